@@ -42,13 +42,13 @@ messages:
     en: "The dice settle an outing in one check. Passing moves it on a step for {settled}% of the reward, and sets no record. Failing brings {failed}%, and what was finished before {again}%."
 
   outing.lab.about:
-    ko: 비커에 재료를 부어 점수를 낸다. 점수는 연구가 되고 보스는 양념이 된다.
-    en: "Pour things into a beaker. Score becomes research, and a boss a sauce."
+    ko: "비커에 재료를 부어 점수를 낸다. 점수만큼 연구가 되고, 보스를 깨면 양념을 얻는다."
+    en: "Pour things into a beaker. Score becomes research, and beating the boss brings a sauce."
   outing.lab.play: { ko: 직접 붓는다, en: Pour it yourself }
   outing.lab.takes: { ko: 세 판 · 턴제, en: "three rounds, at your own pace" }
   outing.lab.failure:
-    ko: 연구만 조금 남고, 다음에는 실험 1부터 다시 한다.
-    en: "A little research, and the next visit starts a new run."
+    ko: "그때까지의 연구만 남고, 다음에는 실험 1부터 다시 한다."
+    en: "Only the research so far, and the next visit starts a new run."
   outing.lab.home: { ko: 뒷방에서 나오며, en: Out of the back room }
   outing.lab.go-home:
     ko: 비커는 그대로 두고 나옵니다. 다음에 이어서 할 수 있지만 오늘 쓴 시간은 돌아오지 않습니다.

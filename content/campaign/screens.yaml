@@ -35,7 +35,7 @@ messages:
 
       {key.shop.board} opens the week's board and plan. {key.shop.repeat} runs today by the plan, and {key.shop.week} runs it to Sunday, or until you are needed.
 
-  campaign.key.end: { ko: 마감, en: end day }
+  campaign.key.end: { ko: "장사 시작", en: "end day" }
   campaign.key.repeat: { ko: 하루, en: day }
   campaign.key.week: { ko: 일주일, en: run week }
   campaign.key.pause: { ko: 나가기, en: leave }
@@ -135,7 +135,7 @@ messages:
   campaign.shop.kitchen: { ko: 주방, en: kitchen }
   campaign.shop.shut: { ko: 오늘 휴업, en: shut today }
   campaign.shop.stock: { ko: 재고, en: Stock }
-  campaign.shop.oldest: { ko: 묵은 것, en: oldest }
+  campaign.shop.oldest: { ko: "가장 묵은 것", en: "oldest" }
   campaign.shop.quality: { ko: 품질, en: Quality }
   campaign.shop.expected: { ko: "예상 손익", en: "profit today" }
   campaign.shop.hygiene: { ko: 위생, en: Hygiene }
@@ -159,10 +159,10 @@ messages:
 
   # An aim is one line of 76 cells.
   aim.work:
-    ko: "첫날입니다. 조리(1)에서 조리(2)를 골라 주사위를 굴려 보세요."
+    ko: "첫날입니다. 조리(1) › 직접 조리(2)를 골라 주사위를 굴려 보세요."
     en: "Your first day. Choose Cook (1), then Cook (2), to roll for a tastier batch."
   aim.close:
-    ko: "일을 더 하거나, {key.shop.end} 키로 장사를 시작하세요. 남은 시간은 잡니다."
+    ko: "일을 더 하거나, {key.shop.end} 키로 장사를 시작하세요. 남은 시간에는 잠을 잡니다."
     en: "Do some more, or press {key.shop.end} to sell chicken. Spare hours are slept."
   aim.stock:
     ko: "닭은 저절로 채워지지 않습니다. {key.shop.standing} 키로 정기 주문을 걸어 두세요."
@@ -188,6 +188,9 @@ messages:
   aim.hire:
     ko: 주방이 밀려 손님을 놓칩니다. 재료 준비(1)를 하거나 알바(3)를 뽑으세요.
     en: "The kitchen is losing you buyers. Prepare (1), or hire help (3)."
+  aim.invest:
+    ko: "금고의 돈은 매출이 되지 않습니다. 설비({key.shop.fit})를 들여 가게를 키우세요."
+    en: "Cash in the till wins nothing. Press {key.shop.fit} and buy a fitting that earns."
   aim.hygiene:
     ko: 손님이 더러운 가게를 피합니다. 운영(3)의 청소를 일과에 넣으세요.
     en: "Dirt is costing you. Add Clean, under Operate (3), to your day."

@@ -26,7 +26,7 @@ messages:
   week.key.day: { ko: 넣기/빼기, en: a day }
   week.key.all-days: { ko: 매일, en: every day }
   week.key.push: { ko: "밀어붙이기 (피로도 +{fatigue})", en: "push (fatigue +{fatigue})" }
-  week.key.hold: { ko: "{roll} 쓰기", en: "use the {roll}" }
+  week.key.hold: { ko: "주사위({roll}) 쓰기", en: "use the {roll}" }
   week.key.held: { ko: "다음 굴림 {roll}", en: "next roll: {roll}" }
   week.ticked: { ko: 선택됨, en: chosen }
   week.help.board:
@@ -112,7 +112,7 @@ messages:
   week.no-special: { ko: 아직 없음, en: none yet }
   week.special.pick: { ko: "이번 주 특선", en: "The special" }
   week.special.legend:
-    ko: "● 온전히 끈다  ○ 덜 끈다  이익은 천 원"
+    ko: "● 효과 큼  ○ 효과 줄어듦  이익 단위: 천 원"
     en: "● full draw  ○ less  nets in ₩ thousand a serving"
   week.special.about:
     ko: "고르는 데 돈은 들지 않는다. 그 맛이 당기는 손님이 더 온다."
@@ -137,7 +137,7 @@ messages:
     en: "{stat} {chance}%: tip {tip}"
   week.order.fine: { ko: "위약금 {fine}", en: "fine {fine}" }
   week.order.other-special: { ko: "특선에 없는 맛", en: "not in the special" }
-  week.order.load: { ko: "이틀간 하루 {load}인분", en: "fry {load} a day, 2 days" }
+  week.order.load: { ko: "이틀간 주방 -{load}", en: "kitchen -{load}, 2 days" }
   week.order.crowds-out: { ko: "손님 {count}명 놓침", en: "{count} turned away" }
   week.order.room: { ko: "주방 넉넉함", en: "room for all" }
   week.buy: { ko: 추천, en: Buy }
@@ -180,7 +180,7 @@ messages:
   week.forecast: { ko: 예상, en: Forecast }
   week.takings: { ko: 매출, en: Takings }
   week.yours: { ko: "우리", en: "You" }
-  week.theirs: { ko: "경쟁자", en: "rival" }
+  week.theirs: { ko: "경쟁자 전주", en: "rival had" }
   week.net: { ko: 손익, en: net }
   week.against: { ko: "대 {theirs}", en: "v {theirs}" }
   week.plan-spoken:
@@ -189,7 +189,7 @@ messages:
   week.no-work: { ko: 일 없음, en: no work }
 
   week.dice.none: { ko: 주사위는 월요일 아침에 굴립니다., en: The dice are rolled on Monday morning. }
-  week.dice.place: { ko: "주사위를 바라는 곳", en: "What wants your dice" }
+  week.dice.place: { ko: "주사위 쓸 곳", en: "Where dice can go" }
   week.dice.gone: { ko: "손에 남은 주사위가 없습니다.", en: "No die is left in your hand." }
   week.dice.spoken: { ko: "손에 든 주사위: {rolls}", en: "Dice in hand: {rolls}" }
   week.trick:
@@ -285,6 +285,9 @@ messages:
   gap.verdict:
     ko: "{cause, select, outlets {가장 큰 차이는 분점이었다. 먼저 잡은 자리와 지점도 똑같이 센다.} orders {가장 큰 차이는 단체 주문이었다.} kitchen {주방이 밀려 돌려보낸 손님이 가장 컸다.} stock {닭이 없어 돌려보낸 손님이 가장 컸다.} shut {문 닫은 날이 가장 컸다.} price {그 집이 한 마리에 더 받은 것이 가장 컸다.} other {그 집을 찾는 손님이 더 많았다.}}"
     en: "{cause, select, outlets {Its outlets made most of the difference. Sites that you sign for first, and branches, count the same.} orders {Orders made most of the difference.} kitchen {Most of it was buyers whom your kitchen turned away.} stock {Most of it was buyers whom an empty fridge turned away.} shut {Most of it was the days that you were shut.} price {Most of it was the higher price that it got.} other {More people simply wanted its chicken.}}"
+  gap.advice:
+    ko: "{cause, select, outlets {다음 자리는 건물주에게 주사위를 주고 먼저 계약하세요.} orders {월요일에 단체 주문의 맛에 맞춰 특선을 고르고 주문을 받으세요.} kitchen {알바를 뽑거나, 주방을 늘리거나({key.shop.fit}), 값을 올리세요.} stock {계획에서 재고 규칙을 켜 두세요.} shut {여행은 손님이 적은 날에 떠나고, 쓰러지기 전에 쉬세요.} price {품질을 올리는 설비({key.shop.fit})와 연구가 제값을 올립니다.} other {남는 돈을 설비({key.shop.fit})와 광고에 쓰고, 특선을 매주 바꾸세요.}}"
+    en: "{cause, select, outlets {Give the next landlord your dice, and sign for the site first.} orders {On Monday, pick a special that the orders ask for, and take them.} kitchen {Hire help, have the kitchen extended ({key.shop.fit}), or raise prices.} stock {Turn on the rule for stock, on the Plan page.} shut {Travel on quiet days, and rest before you faint.} price {Fittings ({key.shop.fit}) and research raise quality, and so the fair price.} other {Put spare cash into fittings ({key.shop.fit}) and adverts, and change the special weekly.}}"
   ending.title-short:
     ko: "{day}일째 · {result, select, won {봄의 일등} other {봄이 끝났다}}"
     en: "Day {day} · {result, select, won {First for the spring} other {Spring is over}}"
@@ -334,7 +337,9 @@ messages:
   book.contests.text:
     ko: "계절의 마지막 주에 대회가 열리고 {weeks}주 전에 예고됩니다. 순위에서 분점과 문을 연 지점은 하나마다 매장 매출의 {percent}%를 더합니다."
     en: "Each season's last week is a contest, announced {weeks} weeks ahead. In the standings, each outlet or open branch adds {percent}% of the counter's takings."
-  week.skips: { ko: "못 할 일 {count}", en: "{count, plural, one {# job} other {# jobs}} in the plan will not fit" }
+  week.skips:
+    ko: "계획 {count}건 실행 불가"
+    en: "{count, plural, one {# job} other {# jobs}} in the plan will not fit"
   week.misses:
     ko: "못 채울 주문 {count}"
     en: "{count, plural, one {an order} other {# orders}} will be missed"
@@ -388,7 +393,7 @@ messages:
   week.site.about:
     ko: "주사위 눈 {needed}만큼 건물주를 설득하고 먼저 계약하지 않으면 {rival}의 분점이 된다."
     en: "{rival} gets it, unless you give the landlord {needed} in dice and sign first."
-  week.site.counts: { ko: "분점: 순위 +{percent}%", en: "An outlet: +{percent}% in the race" }
+  week.site.counts: { ko: "분점: 순위 매출 +{percent}%", en: "An outlet: +{percent}% to your takings" }
   week.site.ready: { ko: "계약 가능", en: "ready to sign" }
   week.site.left: { ko: "{days}일 남음", en: "{days, plural, one {# day} other {# days}}" }
   week.site.spoken:
@@ -404,8 +409,8 @@ messages:
     en: "What you give adds up from week to week. It is lost if you never sign."
   week.site.sign: { ko: "계약한다", en: "Sign for it" }
   week.site.sign.about:
-    ko: "오늘부터 우리 분점이다. 투자자는 남은 돈을 그 집 본점에 쓰고, 하나를 되찾을 때까지 건물주들은 눈을 {more} 더 바란다."
-    en: "It is your outlet from today. The backer spends its money on the rival's own shop, and landlords want {more} more until it wins one back."
+    ko: "오늘부터 우리 분점이다. 경쟁자의 투자자는 그 돈을 본점에 쓰고, 다음 자리는 주사위 합이 {more} 더 필요해진다."
+    en: "It is your outlet from today. The rival's backer spends its money on the first shop instead, and the next site needs {more} more in dice."
   week.site.to-come:
     ko: "{weeks, plural, =0 {이번 주 주사위가 마지막이다.} other {월요일이 #번 더 온다. 한 주 주사위의 합은 보통 {pips}이다.}}"
     en: "{weeks, plural, =0 {This week's dice are the last.} one {One more Monday comes first, with about {pips} in dice.} other {# more Mondays come first, each with about {pips} in dice.}}"
@@ -421,10 +426,10 @@ messages:
     en: "Review on day {day}: if it takes under {percent}% of what you do, it is bought up to {most} more. Today that would be {count}."
   week.backer.held: { ko: "우리 분점: {sites}", en: "Yours: {sites}" }
   week.need.roll:
-    ko: "{dice, plural, =1 {눈} other {#개, 각}} {min}~{max}"
+    ko: "{dice, plural, =1 {주사위} other {#개, 각}} {min}~{max}"
     en: "{dice, plural, =1 {a die of} other {# dice of}} {min}-{max}"
   week.need.sum: { ko: "{dice}개, 합 {min}~{max}", en: "{dice} dice, sum {min}-{max}" }
-  week.need.within: { ko: "{dice}개, 차이 {within} 이하", en: "{dice} dice, gap 0-{within}" }
+  week.need.within: { ko: "{dice}개, 차 {within} 이하", en: "{dice} dice, gap 0-{within}" }
   week.need.high: { ko: "높은 눈", en: "high" }
   week.need.any: { ko: "아무 눈", en: "any" }
   week.opening.lasts: { ko: "일요일까지", en: "Until Sunday" }

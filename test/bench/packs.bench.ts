@@ -11,7 +11,7 @@ const folder = mkdtempSync(join(tmpdir(), "fryer-"));
 function packOf(count: number): string {
   const event = (_: unknown, at: number) => `  - id: e${at}
     kind: ${at === 0 ? "choice" : "chain"}
-    when: { day: { min: 2 }, not: { flag: f${Math.max(0, at - 1)} } }
+    when: { day: { min: 2 }, not: { flag: f${(at + count - 1) % count} } }
     title: { ko: 제목 ${at}, en: Title ${at} }
     text: { ko: "{regular}이(가) 왔다.", en: "{regular} has come." }
     choices:

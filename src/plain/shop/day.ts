@@ -1,7 +1,6 @@
 import type { Control } from "../../content/controls.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
 import { dayOfWeek, yearOf } from "../../engine/shop/calendar.js";
-import { MENU_KINDS, workUnder } from "../../text/shop/work-kinds.js";
 import { todaysWork } from "../../engine/shop/week/plan.js";
 import { aimOf } from "../../text/campaign/aim.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
@@ -9,6 +8,7 @@ import { bulletins } from "../../text/shop/gauges.js";
 import { fitOutLists, placesLine, standingOf } from "../../text/shop/premises/fit-out.js";
 import { peopleLists } from "../../text/shop/premises/people.js";
 import { dateLine } from "../../text/shop/status.js";
+import { MENU_KINDS, workUnder } from "../../text/shop/work-kinds.js";
 import { outPage } from "../campaign/outings.js";
 import type { Option, Page, Talk } from "../talk.js";
 import { browseLists } from "./premises.js";
@@ -38,8 +38,7 @@ export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boole
   });
   const people = desk("people", () => browseLists(talk, now, peopleLists), "shop.people");
   const kinds = MENU_KINDS.map((kind): Option => {
-    const work = (): Option[] =>
-      workUnder(content.work, kind).map((each) => workOption(talk, context, each));
+    const work = (): Option[] => workUnder(content.work, kind).map((each) => workOption(talk, context, each));
     return {
       label: t(`kind.${kind}`),
       details: () => [t(`kind.${kind}.about`)],

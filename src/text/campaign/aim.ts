@@ -6,21 +6,33 @@ import type { Campaign } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { best } from "../../engine/numbers.js";
 import { keysOf } from "../../engine/records.js";
-import { daysLeft, hasArrived, yearOf } from "../../engine/shop/calendar.js";
-import { seasonJudgedOn, yearTable } from "../../engine/shop/market/league.js";
+import { daysLeft, hasArrived, isJudged, yearOf } from "../../engine/shop/calendar.js";
+import { gapToRival, seasonJudgedOn, yearTable } from "../../engine/shop/market/league.js";
 import { warnings } from "../../engine/shop/owner/plan.js";
+import { dealerHasCome } from "../../engine/shop/premises/dealer.js";
 import { home, PLAYER } from "../../engine/shop/state.js";
 import { runningContest } from "../../engine/shop/week/board.js";
 import { contestTable } from "../../engine/shop/week/contests.js";
 import type { Wording } from "./wording.js";
 
 /** Something not yet tried is suggested until this day, and after that left to the player. */
-const TIPS_UNTIL = { repeat: 3, stock: 30, lab: 10, launch: 60, shift: 60, travel: 26, hire: 45 };
+const TIPS_UNTIL = {
+  repeat: 3,
+  stock: 30,
+  lab: 10,
+  launch: 60,
+  shift: 60,
+  travel: 28,
+  hire: 45,
+  invest: 120,
+};
 /** Customers a day lost to a slow kitchen that make a part-timer worth mentioning. */
 const QUEUE = 8;
+/** Times the starting cash that is worth a word about fittings. */
+const IDLE_CASH = 3;
 
 /** Tips that are not urgent, and so alternate by day with the year's aim. */
-const UNHURRIED: readonly string[] = ["shift", "launch", "hire"];
+const UNHURRIED: readonly string[] = ["shift", "launch", "hire", "invest"];
 
 function tipFor(campaign: Campaign): keyof typeof TIPS_UNTIL | undefined {
   const { shopState, campaignState } = campaign;
@@ -38,6 +50,7 @@ function tipFor(campaign: Campaign): keyof typeof TIPS_UNTIL | undefined {
     launch: products.length === 1 && shopState.recipes.length > 0,
     repeat: true,
     hire: staff.length === 0 && (shopState.report?.turnedAway.kitchen ?? 0) >= QUEUE,
+    invest: dealerHasCome(campaign) && shopState.cash >= campaign.content.shopRules.start.cash * IDLE_CASH,
   };
   const due = keysOf(untried).filter((tip) => untried[tip] && shopState.day <= TIPS_UNTIL[tip]);
   return due.find((tip) => !UNHURRIED.includes(tip)) ?? due[shopState.day % (due.length + 1)];
@@ -68,6 +81,8 @@ export function aimOf(words: Wording, campaign: Campaign): string {
   if (isTonight(campaign) && remindsOfNight(campaign)) return t("aim.night");
   const neglected = warnings(campaign).find((warning) => warning === "hygiene" || warning === "fryer");
   if (neglected) return t(`aim.${neglected}`);
+  // A race that is being lost comes before errands and contests.
+  if (isJudged(campaign) && (gapToRival(campaign)?.won ?? 0) > 0) return yearAim(words, campaign);
   const asked = best(campaignState.favours, ({ due }) => -due);
   const favour = asked && findEntry(content.favours, asked.id);
   if (favour) return t("aim.favour", { goal: t.text(favour.goal), days: asked.due - shopState.day });

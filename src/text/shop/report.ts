@@ -51,8 +51,8 @@ function regularsLines({ t, words }: CampaignContext, { regulars }: Report, widt
 }
 
 /** The day's own D100, which is why sales miss the forecast. */
-function footfallLines({ t }: CampaignContext, { footfall }: Report, width: number): Spans[] {
-  if (footfall === undefined) return [];
+function footfallLines({ t }: CampaignContext, { footfall, turnedAway }: Report, width: number): Spans[] {
+  if (footfall === undefined || turnedAway.shut > 0) return [];
   const crowd = footfall <= QUIET ? "quiet" : footfall > 100 - QUIET ? "busy" : "usual";
   const tone = { quiet: warn, usual: dim, busy: good }[crowd];
   return [tone(spread(t(`report.footfall-${crowd}`), t("report.footfall", { roll: footfall }), width))];

@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
 import { campaign } from "../../../src/engine/campaign/index.js";
+import { contextOf } from "../../../src/text/campaign/context.js";
+import { summaryLines } from "../../../src/text/shop/week/summary.js";
+import { en } from "../../support/content.js";
 import { campaignOn, showCampaign } from "../../support/screens.js";
 
 const tabsOn = (screen) =>
@@ -40,4 +43,22 @@ test.each([
   [22, ["Board", "Dice", "Plan", "Rivals", "Standings"]],
 ])("day %i brings one more page", async (day, tabs) => {
   expect(tabsOn(await boardOn(day))).toEqual(tabs);
+});
+
+test("a week that loses ground ends with what to do about it", async () => {
+  const table = campaignOn(57);
+  const context = contextOf(table.shop, en, () => undefined);
+  const lines = (gained) => {
+    const gap = { rival: table.rivals[0].owner, won: 5e6, causes: [{ cause: "kitchen", won: 5e6 }] };
+    const summary = {
+      ...table.shopState.lastWeek,
+      movers: [],
+      bets: {},
+      before: null,
+      race: { gap, gained },
+    };
+    return JSON.stringify(summaryLines(context, { profit: 0, revenue: 0, ...summary }, 200));
+  };
+  expect(lines(-1e6)).toContain("Hire help");
+  expect(lines(1e6)).not.toContain("Hire help");
 });

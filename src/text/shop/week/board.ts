@@ -81,7 +81,7 @@ function contestScore({ campaign, t }: CampaignContext): Spans {
 
 /** Until then the board shows only the crowds, and asks only for that. */
 export function awaitsFirstSpecial(shop: Shop): boolean {
-  return hasArrived(shop, "special") && !hasArrived(shop, "orders") && !home(shop).special;
+  return !hasArrived(shop, "orders") && !home(shop).special;
 }
 
 export function boardLines(context: CampaignContext, width: number): Spans[] {

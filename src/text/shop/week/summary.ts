@@ -5,6 +5,7 @@ import { mean, sum } from "../../../engine/numbers.js";
 import { entriesOf } from "../../../engine/records.js";
 import { dayOfWeek } from "../../../engine/shop/calendar.js";
 import { strongestRival } from "../../../engine/shop/market/backing.js";
+import { dealerHasCome } from "../../../engine/shop/premises/dealer.js";
 import type { WeekSummary } from "../../../engine/shop/report.js";
 import { home, PLAYER, type ShopState } from "../../../engine/shop/state.js";
 import { WEEKDAYS } from "../../../engine/shop/vocabulary.js";
@@ -20,6 +21,7 @@ import {
   flow,
   gold,
   good,
+  prose,
   type Spans,
   spanWidth,
   spread,
@@ -36,13 +38,13 @@ import { comingUp } from "./standings.js";
 const WORTH_REFITTING = 50_000;
 
 function raceLines(
-  { t, words }: CampaignContext,
+  { campaign, t, words }: CampaignContext,
   { gap, gained }: NonNullable<WeekSummary["race"]>,
   width: number,
 ): Spans[] {
   const facts = { rival: words.shop(gap.rival), gap: t.wonShort(Math.abs(gap.won)) };
   const [largest] = gap.causes;
-  return flow(
+  const standing = flow(
     [
       bold(gap.won < 0 ? good(t("week.gap.ahead", facts)) : bad(t("week.gap.behind", facts))),
       (gained < 0 ? bad : good)(t("week.race", { change: signed(gained, t.wonShort) })),
@@ -51,6 +53,10 @@ function raceLines(
     DOT,
     width,
   );
+  const isLosing = gap.won > 0 && gained < 0 && dealerHasCome(campaign);
+  return isLosing && largest
+    ? [...standing, ...prose(t("gap.advice", { cause: largest.cause }), width, THEME.gold)]
+    : standing;
 }
 
 /** The race first, since takings decide the year. Then what Monday's choices brought, and the profit, whose causes add up to its change. */
@@ -100,14 +106,18 @@ export function forecastLine({ campaign, t }: CampaignContext, room = Number.POS
     sum(revenue.slice(Math.max(0, revenue.length - dayOfWeek(day))), (won) => won) + forecast.takings;
   const lately = strongestRival(campaign)?.revenue.slice(-WEEKDAYS.length) ?? [];
   const theirs = Math.round(mean(lately, (won) => won) * (dayOfWeek(day) + forecast.days.length));
-  const figures = [
+  const own = dim(`${t(theirs > 0 ? "week.yours" : "week.takings")} `);
+  const race = [
     bold((takings < theirs ? warn : good)(t.wonShort(takings))),
     theirs > 0 && dim(`  ${t("week.theirs")} ${t.wonShort(theirs)}`),
-    dim(`  ${t("week.net")} `),
-    bold(profitFigure(profit, t.wonShort)),
   ];
-  const whole = [dim(`${t(theirs > 0 ? "week.yours" : "week.takings")} `), figures];
-  return spanWidth(whole) <= room ? whole : figures;
+  const net = [dim(`  ${t("week.net")} `), bold(profitFigure(profit, t.wonShort))];
+  return (
+    [
+      [own, race, net],
+      [race, net],
+    ].find((line) => spanWidth(line) <= room) ?? [own, race]
+  );
 }
 
 /** For beside the day's menu. */

@@ -8,11 +8,11 @@ import type { Work } from "../../../engine/shop/content.js";
 import { workRefusal } from "../../../engine/shop/owner/work.js";
 import { dealerHasCome } from "../../../engine/shop/premises/dealer.js";
 import { home } from "../../../engine/shop/state.js";
-import { MENU_KINDS, type MenuKind, workUnder } from "../../../text/shop/work-kinds.js";
 import type { News } from "../../../text/campaign/news.js";
 import { outingStatus } from "../../../text/campaign/outings.js";
 import type { MenuItem } from "../../../text/menu-item.js";
 import { type ErrandItem, errandItem, explain, hasOptions, type Worked } from "../../../text/shop/errands.js";
+import { MENU_KINDS, type MenuKind, workUnder } from "../../../text/shop/work-kinds.js";
 import { dim, heading, prose, type Spans } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { useCampaign } from "../../campaign/context.js";
@@ -130,7 +130,9 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
     ...(citiesVisited(campaign).length > 0 ? [opener("fridge")] : []),
   ];
   const inside = (of: MenuKind | "out"): Item[] =>
-    of === "out" ? outings() : [...workUnder(content.work, of).map(workItem), ...(of === "operate" ? managing : [])];
+    of === "out"
+      ? outings()
+      : [...workUnder(content.work, of).map(workItem), ...(of === "operate" ? managing : [])];
   const items: Item[] = kind
     ? inside(kind)
     : [
