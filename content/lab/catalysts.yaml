@@ -204,7 +204,7 @@ catalysts:
     rarity: uncommon
     role: enabler
     archetypes: blast
-    price: 7
+    price: 6
     showpiece: true
     changes: { shatter: { act: flood, size: 2, material: gunpowder, mixed: cinder } }
     note: { ko: "보석마다 폭탄이다. 그 밑에 깔린 것까지 터진다.", en: "Every gem is a bomb. So is whatever lies under it." }
@@ -347,7 +347,7 @@ catalysts:
     archetypes: blast
     price: 5
     changes: { device: { id: beetle } }
-    rule: { per: { family: blast }, effects: { mult: 4 } }
+    rule: { per: { family: blast }, effects: { mult: 5 } }
     note: { ko: 단단한 마개를 화약으로 바꿔 놓는다., en: It turns a hard plug into a charge. }
   - id: gas-cylinder
     name: { ko: 가스통, en: Gas Cylinder }
@@ -737,7 +737,7 @@ catalysts:
     archetypes: corrosion
     price: 5
     changes: { product: { reaction: etch, material: acid } }
-    rule: { when: { family: corrosion, types: { min: 4 } }, effects: { times: 1.75 } }
+    rule: { when: { family: corrosion, types: { min: 4 } }, effects: { times: 2 } }
     note: { ko: 산이 닳지 않고 바닥까지 내려간다., en: "The acid never tires, and eats to the floor." }
   - id: etching
     name: { ko: 동판화, en: Etching Plate }
@@ -756,7 +756,7 @@ catalysts:
     archetypes: corrosion
     price: 5
     changes: { device: { id: bulgasari } }
-    rule: { per: { family: corrosion }, effects: { mult: 3 } }
+    rule: { per: { family: corrosion }, effects: { mult: 5 } }
     note: { ko: 쇠와 돌을 먹는다. 밥풀로 빚었다고 한다., en: It eats iron and stone. It began as a ball of rice. }
   - id: prospector
     name: { ko: 광맥 지도, en: Lode Map }
@@ -786,7 +786,7 @@ catalysts:
     archetypes: corrosion
     price: 9
     changes: { reach: 1 }
-    rule: { per: { family: corrosion }, effects: { growTimes: 0.05 } }
+    rule: { per: { family: corrosion }, effects: { growTimes: 0.06 } }
     note: { ko: 결국은 전부 녹는다. 세어 두자., en: It all dissolves in the end. Keep count. }
   - id: acid-bath
     name: { ko: 산성 수돗물, en: Bad Plumbing }
@@ -1374,7 +1374,7 @@ catalysts:
     archetypes: economy
     price: 8
     changes: { enable: gild }
-    rule: { per: { left: { material: gold, every: 5 } }, effects: { times: 1.5 } }
+    rule: { per: { left: { material: gold, every: 4 } }, effects: { times: 1.5 } }
     note: { ko: 모래나 재에 불씨가 닿으면 금이 된다., en: Embers turn sand and ash to gold. }
   - id: landlord
     name: { ko: 건물주, en: The Landlord }
@@ -1577,7 +1577,7 @@ catalysts:
     role: payoff
     archetypes: burning
     price: 16
-    rule: { per: { depth: 1 }, effects: { times: 1.5 } }
+    rule: { per: { depth: 1 }, effects: { times: 1.45 } }
     note: { ko: 물에 넣어도 꺼지지 않는다., en: Water does not put it out. }
   - id: endless-pot
     name: { ko: 화수분, en: Bottomless Pot }
@@ -1595,7 +1595,7 @@ catalysts:
     role: scaling
     archetypes: heat
     price: 16
-    rule: { when: { types: { min: 3 } }, effects: { growTimes: 0.17 } }
+    rule: { when: { types: { min: 3 } }, effects: { growTimes: 0.15 } }
     note: { ko: 천 년을 기다린 이무기가 찾고 있다., en: A serpent has waited a thousand years for it. }
   - id: grandmas-hand
     name: { ko: 할머니 손맛, en: Grandma's Touch }

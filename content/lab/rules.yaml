@@ -42,8 +42,8 @@ labRules:
     rack: 2 # devices that take no slot
   money: 4
   tickCap: 600
-  targets: [13000, 44000, 115000, 270000, 600000, 1400000, 3200000, 5800000]
-  steepTargets: [16000, 56000, 155000, 400000, 970000, 2400000, 6000000, 12000000]
+  targets: [11000, 37000, 100000, 240000, 540000, 1250000, 2900000, 6400000]
+  steepTargets: [14000, 48000, 135000, 350000, 870000, 2100000, 5500000, 13000000]
   # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
   targetShares: [40, 60, 85, 80, 50, 40, 33, 32]
   rounds:

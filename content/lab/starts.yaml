@@ -168,7 +168,7 @@ decks:
       en: "What you leave covers the next gems. Clear it with acid or fire before the round ends."
     vials: [water, oil, oil, ember, lava, acid, acid, flour]
     beaker: pan
-    changes: { keep: true, amount: -20, target: 20 }
+    changes: { keep: true, amount: -20, target: 50 }
   - id: ice-house
     name: { ko: 얼음 가게, en: Ice House }
     about: { ko: 여름에는 줄을 섰다고 한다., en: They say there was a queue in summer. }
@@ -186,7 +186,7 @@ decks:
       en: "Before your first pour, set the ant by wood or sugar. Tools cost no pour, so carry plenty."
     vials: [water, ember, oil, acid, salt, seed, sugar, coal]
     beaker: flask
-    changes: { belt: 2, device: { id: ant } }
+    changes: { belt: 2, device: { id: ant }, target: 10 }
 
 # Each adds its rule to all those above it.
 stakes:

@@ -31,13 +31,13 @@ import { highest, idlePours, kinship, pourOf, promisingPours, shortfall, swapOf 
  * The odds that it gives a find. The preview may be sure of the reaction that frees it, from the stream itself or down
  * the chain. Or it may only guess, which is likelier to come true behind a guard, since each has a way through.
  */
-const ODDS = { direct: 0.9, sure: 0.7, guarded: 0.45, guessed: 0.25 };
+const ODDS = { direct: 0.9, sure: 0.55, guarded: 0.45, guessed: 0.25 };
 /** The odds from which it counts on a find. */
 const LIKELY = 0.4;
 /** How many times over a likely score must meet the target before it is relied on. */
 const SURE = 1.2;
-/** Columns from a find within which a stream lands on it. */
-const ON_TARGET = 6;
+/** Pixels from a find within which a stream, or the sign of its first reaction, is on it. */
+const ON_TARGET = 4;
 
 /** Whether a vial with these partners reacts with a find's setting in a way that frees it. */
 function opens(
@@ -57,12 +57,13 @@ function unaided(
   state: LabState,
   laws: Laws,
   { card, x }: Pour,
-): Pick<Preview, "chain" | "nears" | "buries" | "spoils"> {
+): Pick<Preview, "first" | "chain" | "nears" | "buries" | "spoils"> {
   const { beaker, finds } = state.table;
   const at = lookInto(content, beaker);
   const partners = partnersOf(content, portionOf(content, laws, card).material, laws);
   const ids = new Set(Array.from({ length: HEIGHT }, (_, y) => partners.get(at(x, y).id)?.id ?? []).flat());
   return {
+    first: [],
     chain: [...ids].map((id) => ({ id, depth: 1, known: true, muted: false, guess: false })),
     nears: finds.flatMap((find, index) =>
       Math.abs(find.x - x) <= 2 && opens(content, laws, partners, beaker, find) ? index : [],
@@ -76,12 +77,19 @@ function read(content: LabContent, state: LabState, pour: Pour): Prospect {
   const { card } = pour;
   const { beaker, finds } = state.table;
   const laws = lawsOf(content, state, card);
-  const { chain, nears, buries, spoils } = laws.blind
+  const { first, chain, nears, buries, spoils } = laws.blind
     ? unaided(content, state, laws, pour)
     : previewOf(content, state, card, pour);
   const partners = partnersOf(content, portionOf(content, laws, card).material, laws);
   const isDirect = (find: PlacedFind): boolean =>
-    Math.abs(find.x - pour.x) <= ON_TARGET && opens(content, laws, partners, beaker, find);
+    opens(content, laws, partners, beaker, find) &&
+    (laws.blind
+      ? Math.abs(find.x - pour.x) <= ON_TARGET
+      : first.some(
+          ({ id, x, y }) =>
+            id === partners.get(settingOf(content, beaker, find).id)?.id &&
+            Math.max(Math.abs(x - find.x), Math.abs(y - find.y)) <= ON_TARGET,
+        ));
   const sure = chain.filter(({ guess }) => !guess);
   function oddsOf(find: PlacedFind): number {
     const setting = settingOf(content, beaker, find).id;

@@ -110,7 +110,7 @@ test("a toy's blast does not keep the deal from proving a board", () => {
 test("the guided run's first ante has lower targets and no guard", () => {
   const second = (seed) => round({ seed, round: 1 });
   const guided = second(content.labRules.tutorial.seed);
-  expect([guided, second("other")].map((state) => targetOf(content, state, 1).m)).toEqual([3900, 9700]);
+  expect([guided, second("other")].map((state) => targetOf(content, state, 1).m)).toEqual([3300, 8200]);
   expect(dealBoard(content, guided).ways).toEqual([]);
 });
 
