@@ -280,7 +280,7 @@ catalysts:
     archetypes: blast
     price: 4
     changes: { force: 3 }
-    rule: { per: { thrown: 4 }, effects: { chips: 7 } }
+    rule: { per: { thrown: 4 }, effects: { chips: 10 } }
     note: { ko: 구덩이가 깊으면 묻힌 보석까지 닿는다., en: A deeper crater reaches a buried gem. }
   - id: steam-hammer
     name: { ko: 증기 망치, en: Steam Hammer }
@@ -337,7 +337,7 @@ catalysts:
     role: payoff
     archetypes: blast
     price: 6
-    rule: { when: { family: blast, depth: { min: 2 } }, effects: { times: 2 } }
+    rule: { when: { family: blast, depth: { min: 2 } }, effects: { times: 2.25 } }
     note: { ko: 폭발 뒤에 무언가 더 일어난다면., en: When your blasts set other things off. }
   - id: beetle
     name: { ko: 폭탄먼지벌레, en: Bombardier Beetle }
@@ -347,7 +347,7 @@ catalysts:
     archetypes: blast
     price: 5
     changes: { device: { id: beetle } }
-    rule: { per: { family: blast }, effects: { mult: 5 } }
+    rule: { per: { family: blast }, effects: { mult: 6 } }
     note: { ko: 단단한 마개를 화약으로 바꿔 놓는다., en: It turns a hard plug into a charge. }
   - id: gas-cylinder
     name: { ko: 가스통, en: Gas Cylinder }
@@ -395,7 +395,7 @@ catalysts:
     role: utility
     archetypes: blast
     price: 8
-    rule: { when: { family: blast }, once: true, effects: { pours: 1, times: 1.5 } }
+    rule: { when: { family: blast }, once: true, effects: { pours: 1, times: 1.75 } }
     note: { ko: 터뜨리면 병 하나가 튀어 돌아온다., en: A good bang knocks another vial off the shelf. }
   - id: double-barrel
     name: { ko: 쌍발 폭죽, en: Double Barrel }
@@ -625,7 +625,7 @@ catalysts:
     archetypes: corrosion
     price: 4
     showpiece: true
-    changes: { device: { id: acid-hoop }, boost: { family: corrosion, levels: 1 } }
+    changes: { device: { id: acid-hoop }, boost: { family: corrosion, levels: 2 } }
     note: { ko: "모래나 얼음, 석회가 있는 칸 위에 건다.", en: "Hang it over sand, ice or chalk." }
   - id: steel-wool
     name: { ko: 철수세미, en: Steel Wool }
@@ -727,7 +727,7 @@ catalysts:
     role: scaling
     archetypes: corrosion
     price: 6
-    rule: { on: roundEnd, per: { family: corrosion }, effects: { growMult: 1.5 } }
+    rule: { on: roundEnd, per: { family: corrosion }, effects: { growMult: 2 } }
     note: { ko: "천천히, 그러나 확실하게 번진다.", en: It spreads slowly and never stops. }
   - id: aqua-regia
     name: { ko: 왕수, en: Aqua Regia }

@@ -388,8 +388,12 @@ messages:
     en: "Adds {sweep} to what one gem of the next board sweeps for. It pays only if you free every gem, and that one last. Each cut here costs more."
   lab.key.shut: { ko: 잠그기, en: shut }
   lab.key.open: { ko: 열기, en: open }
+  lab.is-shut: { ko: "{name}(잠김)", en: "{name} (shut)" }
   lab.shut-it: { ko: "{name} 잠그기", en: "Shut {name}" }
   lab.open-it: { ko: "{name} 열기", en: "Open {name}" }
+  lab.not-placed:
+    ko: "{name}: 놓아야 움직입니다. {key.lab.gear} 키로 놓거나, 한 번 더 눌러 그냥 부으세요."
+    en: "{name} works once it is placed: {key.lab.gear}. Press again to pour without."
   lab.about.shut:
     ko: 잠근 장치는 다시 열 때까지 쉽니다. 여닫는 데는 붓기가 들지 않습니다.
     en: A device that is shut rests until you open it. Neither costs a pour.

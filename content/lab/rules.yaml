@@ -42,8 +42,8 @@ labRules:
     rack: 2 # devices that take no slot
   money: 4
   tickCap: 600
-  targets: [11000, 37000, 100000, 240000, 540000, 1250000, 2900000, 6400000]
-  steepTargets: [14000, 48000, 135000, 350000, 870000, 2100000, 5500000, 13000000]
+  targets: [11000, 38000, 110000, 270000, 650000, 1500000, 3400000, 7000000]
+  steepTargets: [14000, 50000, 150000, 400000, 1000000, 2600000, 6500000, 15000000]
   # Percent of the greedy bot's median boss round. `targets lab` derives `targets` from these.
   targetShares: [40, 60, 85, 80, 50, 40, 33, 32]
   rounds:

@@ -128,7 +128,7 @@ decks:
       en: "Drop chicken or batter into oil, then glaze the fritters with chili or sugar."
     vials: [chicken, flour, water, oil, oil, ember, sugar, chili]
     beaker: twins
-    changes: { wage: 1, target: 15 }
+    changes: { wage: 1 }
   - id: gardener
     name: { ko: 옥상 텃밭, en: Roof Garden }
     about:
@@ -168,7 +168,7 @@ decks:
       en: "What you leave covers the next gems. Clear it with acid or fire before the round ends."
     vials: [water, oil, oil, ember, lava, acid, acid, flour]
     beaker: pan
-    changes: { keep: true, amount: -20, target: 50 }
+    changes: { keep: true, amount: -20, target: 40 }
   - id: ice-house
     name: { ko: 얼음 가게, en: Ice House }
     about: { ko: 여름에는 줄을 섰다고 한다., en: They say there was a queue in summer. }

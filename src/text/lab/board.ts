@@ -168,8 +168,9 @@ export function aboutFind(words: Describer, state: LabState, find: PlacedFind): 
   ].join(" ");
 }
 
-export function aboutDevice(words: Describer, { id }: TableDevice): string {
-  return `${words.name(words.content.devices, id)}: ${words.device(id)}.`;
+export function aboutDevice(words: Describer, { id, shut }: TableDevice): string {
+  const name = words.name(words.content.devices, id);
+  return `${shut ? words.t("lab.is-shut", { name }) : name}: ${words.device(id)}.`;
 }
 
 /** All that is known of one pixel. What the deck pours heads its list of partners. */

@@ -2,8 +2,7 @@
 
 import { entry } from "../../engine/entries.js";
 import type { LabAction } from "../../engine/lab/actions.js";
-import { moveRefusal, sceneOf } from "../../engine/lab/board/scene.js";
-import { lawsOf } from "../../engine/lab/laws.js";
+import { moveRefusal, unplaced } from "../../engine/lab/board/scene.js";
 import type { Point } from "../../engine/lab/physics/pixels.js";
 import type { LabState } from "../../engine/lab/state.js";
 import { targetOfTool, toolRefusal } from "../../engine/lab/tools.js";
@@ -80,20 +79,17 @@ export function vialItems(words: Describer, { state, send }: RunHandle, tool: nu
 /** The names of all that `gearItems` would let the player use now, and of the tools that wait for the next pour. */
 export function gearNames(words: Describer, state: LabState): Spans[] {
   const { content } = words;
-  const { devices, primed, board } = state.table;
-  const start = board ? sceneOf(content, lawsOf(content, state), board).devices : [];
+  const { devices, primed } = state.table;
+  const waiting = unplaced(content, state);
   return [
-    ...devices.flatMap(({ id, x, y, fixed, shut }, at): Spans[] => {
-      if (fixed) return [];
-      const name = words.name(content.devices, id);
-      if (shut) return [warn(words.t("lab.open-it", { name }))];
-      if (moveRefusal(content, state, at)) return [dim(words.t("lab.shut-it", { name }))];
-      const isPlaced = x !== start[at]?.x || y !== start[at]?.y;
-      return [
-        isPlaced
-          ? dim(words.t("lab.move-it", { name }))
-          : { text: words.t("lab.place-it", { name }), colour: THEME.sky },
-      ];
+    ...devices.flatMap((device, at): Spans[] => {
+      if (device.fixed) return [];
+      const name = words.name(content.devices, device.id);
+      const canMove = !moveRefusal(content, state, at);
+      if (canMove && waiting.includes(device))
+        return [{ text: words.t("lab.place-it", { name }), colour: THEME.sky }];
+      if (device.shut) return [warn(words.t("lab.open-it", { name }))];
+      return [dim(words.t(canMove ? "lab.move-it" : "lab.shut-it", { name }))];
     }),
     ...state.tools.map((id) => words.name(content.tools, id)),
     ...primed.map((id) => good(`${words.name(content.tools, id)}✓`)),

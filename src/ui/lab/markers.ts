@@ -55,21 +55,25 @@ export function paintFind({ surface, glass, words }: Marking, find: PlacedFind, 
 export function paintDevice({ surface, glass, words }: Marking, { id, x, y, shut }: TableDevice): void {
   const { art, devices } = words.content;
   const { glyph, colour, kind, hangs, icon } = entry(devices, id);
-  if (shut) {
-    surface.text(glass.columnOf(x) - 1, glass.rowOf(y), "[x]", THEME.dim, THEME.paper, true);
-    return;
-  }
   const large = glass.scale > 1 ? art[`lab.icon.${icon}`] : undefined;
   const sprite =
     large ?? art[`lab.device.${kind !== "vent" ? kind : hangs === undefined ? "burner" : "spout"}`];
   if (glass.ascii || !sprite) {
-    surface.text(glass.columnOf(x) - 1, glass.rowOf(y), `[${glyph}]`, colour, THEME.paper, true);
+    surface.text(
+      glass.columnOf(x) - 1,
+      glass.rowOf(y),
+      `[${shut ? " " : glyph}]`,
+      shut ? THEME.dim : colour,
+      THEME.paper,
+      true,
+    );
     return;
   }
   const scale = large ? 1 : glass.scale;
   const style = {
     palette: { m: colour, d: mix(colour, THEME.paper, 0.45) },
     centred: true,
+    ...(shut && { colour: THEME.faint }),
     flip: facingOf({ x, y }) < 0,
   };
   new Painting(surface, false, scale).sprite(

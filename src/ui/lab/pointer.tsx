@@ -150,12 +150,14 @@ export function Pointer({ state, send, scene, pending, pour, onClose }: PointerP
   }
   const { point, keys, onMouse } = useCursor(
     glass,
-    device ?? stops[0] ?? { x: WIDTH / 2, y: HEIGHT - 1 },
+    (device && !device.shut ? device : stops[0]) ?? device ?? { x: WIDTH / 2, y: HEIGHT - 1 },
     stops,
     pick,
   );
 
-  const devices = scene.devices.map((each) => (each === device ? { ...each, x: point.x, y: point.y } : each));
+  const devices = scene.devices.map((each) =>
+    each === device ? { ...each, x: point.x, y: point.y, shut: false } : each,
+  );
   const forecast =
     device && pour && forecastOf(content, { ...state, table: { ...state.table, devices } }, pour);
 
@@ -177,7 +179,7 @@ export function Pointer({ state, send, scene, pending, pour, onClose }: PointerP
   const lines = [
     heading(task, width, `${point.x},${point.y}`),
     ...(tool ? prose(words.tool(tool), width, THEME.sky) : []),
-    ...(device ? prose(aboutDevice(words, device), width, THEME.sky) : []),
+    ...(device ? prose(aboutDevice(words, { ...device, shut: false }), width, THEME.sky) : []),
     ...(deviceMaterial
       ? flow(
           [dim(t("lab.reacts-with")), ...matchesOn(words, lawsOf(content, state), scene, deviceMaterial)],
@@ -209,7 +211,10 @@ export function Pointer({ state, send, scene, pending, pour, onClose }: PointerP
         device && {
           keys: ["lab.swap"],
           label: t(device.shut ? "lab.key.open" : "lab.key.shut"),
-          run: () => send({ type: "shut", device: scene.devices.indexOf(device) }),
+          run() {
+            send({ type: "shut", device: scene.devices.indexOf(device) });
+            onClose();
+          },
         },
         {
           keys: ["escape", "lab.inspect", ...(pending ? [] : ["enter"])],

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { useMemo, useState } from "react";
 import type { Aim } from "../../engine/lab/aim.js";
 import { mouthOf, portionOf } from "../../engine/lab/aim.js";
+import { unplaced } from "../../engine/lab/board/scene.js";
 import { facesBoss, lawsOf } from "../../engine/lab/laws.js";
 import { isTargetMet, spotsOf } from "../../engine/lab/round.js";
 import type { Card } from "../../engine/lab/state.js";
@@ -90,7 +91,9 @@ export function Round(props: RoundProps): ReactElement {
     return outcome;
   };
   function pour(): void {
-    if (isWary) setNotice(t(isTargetMet(state) ? "lab.pour-on" : "lab.pour-again"));
+    const [forgotten] = table.moves.length === 0 && !notice ? unplaced(content, state) : [];
+    if (forgotten) setNotice(t("lab.not-placed", { name: words.name(content.devices, forgotten.id) }));
+    else if (isWary) setNotice(t(isTargetMet(state) ? "lab.pour-on" : "lab.pour-again"));
     else attempt({ type: "pour", vial, x, angle, stay: true });
     setWary(false);
   }

@@ -95,6 +95,13 @@ describe("a device", () => {
     expect(copy.table.beaker).toBe(reopened.table.beaker);
   });
 
+  test("does nothing until it is placed", () => {
+    const { state } = act(shop({ catalysts: ["leaky-tap"] }), "continue");
+    const working = (...actions) =>
+      act(state, ...actions, pour()).events.find(({ trial }) => trial).trial.devices.length;
+    expect([working(), working(place(9))]).toEqual([0, 1]);
+  });
+
   test("moves freely before the first pour, and once after it", () => {
     const { state } = act(tapped(), place(9), place(10), pour(), place(11));
     expect(refusalOf(state, place(12))).toBe("lab-device-set");

@@ -89,6 +89,7 @@ class Player {
     const isArena = bench.bossRules.some(({ id, board }) => board && this.state.bosses.includes(id));
     this.state.next = isArena ? null : this.scene[0].on;
     startRound({ content: bench, state: this.state, events: [] });
+    for (const device of this.state.table.devices.keys()) this.send({ type: "place", device, x: 24 });
   }
 
   *round() {

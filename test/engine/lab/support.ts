@@ -70,6 +70,8 @@ export function round({ hand = undefined, catalysts = [], table = {}, on = BARE,
     ...(hand && { hand: hand.map((vial) => ({ vial })) }),
     ...table,
   };
+  // As if each had been placed where it waits.
+  state.table.devices = state.table.devices.map(({ shut: _shut, ...device }) => device);
   return state;
 }
 

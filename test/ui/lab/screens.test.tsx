@@ -123,6 +123,12 @@ test("a layer one pixel thick is still seen in ASCII", async () => {
   expect((await open(round({ table: { beaker } }))).text()).toContain(`|${"o".repeat(48)}|`);
 });
 
+test("a first pour asks once about a device that has not been placed", async () => {
+  const screen = await open(stocked({ catalysts: ["leaky-tap"] }));
+  expect(screen.press("n", "enter").text()).toContain("works once it is placed");
+  expect(screen.press("enter").session.events[0].type).toBe("poured");
+});
+
 test("a click aims, and a second click pours there", async () => {
   const screen = await open(begun());
   const click = () => screen.type("\x1b[<0;9;9M\x1b[<0;9;9m");
@@ -239,8 +245,8 @@ test("the Enter that would have dismissed a quiet pour spends no vial, unless th
 });
 
 test("a device that has been placed is no longer asked for", async () => {
-  const screen = await open(round({ catalysts: ["desk-fan"] }));
-  expect(screen.text()).toContain("Place Fan");
+  const screen = await open(stocked({ catalysts: ["desk-fan"] }));
+  expect(screen.press("n").text()).toContain("Place Fan");
   expect(screen.press("u", "left", "enter").text()).not.toContain("Place Fan");
 });
 

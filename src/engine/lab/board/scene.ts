@@ -9,7 +9,7 @@ import type { Draft, LabState, TableDevice } from "../state.js";
 import type { Laws } from "../vocabulary.js";
 import { floorUnder, isEmpty, isGem, lookInto } from "./finds.js";
 
-/** Where devices wait to be placed: apart, and away from the middle, where the vial starts. */
+/** Where devices wait, shut, until they are placed. */
 const PARKING = [2, WIDTH - 3, 10, WIDTH - 11];
 
 /** A device at its usual height in this column. */
@@ -32,13 +32,22 @@ export function sceneOf(content: LabContent, laws: Laws, layout: Scene): Scene {
   );
   const prospected = laws.prospect ? layout.finds.find((find) => !isGem(content, find)) : undefined;
   const devices = laws.device.map(({ id, x }, at) =>
-    standing(content, beaker, id, x ?? PARKING[at % PARKING.length] ?? 0, x !== undefined),
+    x === undefined
+      ? { ...standing(content, beaker, id, PARKING[at % PARKING.length] ?? 0, false), shut: true }
+      : standing(content, beaker, id, x, true),
   );
   return {
     beaker,
     finds: layout.finds.map((find) => (find === prospected ? { ...find, id: content.labRules.gem } : find)),
     devices: [...layout.devices, ...devices],
   };
+}
+
+/** The devices on the table that are still shut where the round set them out. */
+export function unplaced(content: LabContent, state: LabState): TableDevice[] {
+  const { board, devices } = state.table;
+  const start = board ? sceneOf(content, lawsOf(content, state), board).devices : [];
+  return devices.filter(({ x, y, shut }, at) => shut && x === start[at]?.x && y === start[at]?.y);
 }
 
 /** Why this device cannot be moved at all. */
@@ -70,7 +79,8 @@ export function place(
   const old = devices[device];
   if (refusal || !old) return refusal;
   state.table.nudged = moves.length > 0;
-  devices[device] = { ...old, x, y: y ?? standing(content, beaker, old.id, x, false).y };
+  devices[device] =
+    y === undefined ? standing(content, beaker, old.id, x, false) : { id: old.id, x, y, fixed: false };
   return undefined;
 }
 
