@@ -42,6 +42,7 @@ nightRules:
   purse: Percentages on the wisps that are not yet banked.
   elite: What sets an elite apart, in percent.
   boss: The length of a boss's fight.
+  trample: What a dash, or boiling oil, does to a swarm.
   surge: How far-off enemies hurry in an ambush.
   lures: When and where a stage's `lure` is set down.
   waking: What the mountain does when an ambush runs late.
@@ -93,6 +94,7 @@ nightRules.cards:
   offered: Cards offered at each level.
   weights: The weight of each rarity.
   favour: How many times likelier a card is if it is held, or is the other half of a held one.
+  least: A card that is only for damage is not offered unless it adds this percent, on crowds or on a boss.
   places: How many different cards can be held.
   unionRank: The rank that a weapon needs before a union can transform it.
   pass: Wisps for passing on a card, for each tier of the stage.
@@ -121,6 +123,9 @@ nightRules.cards.glazes:
   from: The level at which the first is offered.
   every: The levels between two offers.
   most: How many one weapon can take.
+nightRules.trample:
+  wisps: Hundredths of a wisp for each one trampled, for each tier of the stage.
+  refund: How many in one dash give that dash back.
 nightRules.surge:
   near: Enemies within this distance of the hero keep their own speed. From twice as far they have all of the gain.
   perLevel: Hundredths of a pixel a second that they gain for each level.

@@ -106,6 +106,11 @@ messages:
   night.card.adds:
     ko: "전체 피해: 떼에게 약 {crowd}%, 우두머리에게 약 {boss}%"
     en: "In all, about {crowd}% on crowds and {boss}% on a boss"
+  night.card.lone: { ko: 빈 자리가 주던 피해를 잃음, en: It fills a place whose being empty gave damage }
+  night.say.trample:
+    ko: "작은 것들 떼는 {key.night.dash} 대시로 짓밟습니다. {refund}마리를 밟으면 대시가 다시 찹니다."
+    en: "Dash through a swarm with {key.night.dash} to trample it. {refund} give the dash back."
+  night.pause.source.trample: { ko: 짓밟기, en: Trampling }
   night.rarity.glaze: { ko: 양념, en: glaze }
   night.glaze.offer: { ko: "레벨 {level}! 무기 하나에 바를 양념을 고릅니다", en: "Level {level}! Take a glaze for one weapon" }
   night.glaze.title: { ko: "{name}: 어느 무기에 바릅니까?", en: "{name}: on which weapon?" }
@@ -201,7 +206,7 @@ messages:
   night.stat.burst: { ko: "쓰러뜨린 적이 터짐(피해 {amount}%)", en: "Its kills explode, for {amount}%" }
   night.stat.parry: { ko: 날아오는 것을 막음, en: Stops missiles }
   night.stat.interrupt: { ko: 맞히면 공격 준비가 끊김(우두머리 제외), en: "Its hits break a wind-up, but not a boss's" }
-  night.stat.steady: { ko: 어느 고개에서나 유리함, en: Every stage favours it }
+  night.stat.steady: { ko: "지형에 상관없이 늘 유리한 피해를 냄", en: "Always gets a stage's bonus, and never its penalty" }
   night.stat.stoke: { ko: "열 마리 잡을 때마다 기름 {amount}%", en: "{amount}% oil for each ten kills" }
   night.stat.refresh: { ko: 맞히면 대시가 빨리 참, en: Its hits recharge the dash }
   night.stat.reheat: { ko: "쏟고 나도 기름 {amount}%", en: "{amount}% oil left after a boil" }
@@ -334,8 +339,8 @@ messages:
     ko: "기름이 끓습니다! {key.night.boil} 키로 쏟습니다. 위급할 때까지 아껴도 됩니다."
     en: "The oil is hot! {key.night.boil} boils it over. Or save it for a tight spot."
   night.say.boiled:
-    ko: "끓어넘친다! 공격 속도 +{rate}%, 혼불 +{wisps}%"
-    en: "Boiling over! +{rate}% attack speed, +{wisps}% wisps"
+    ko: "끓어넘친다! 떼를 짓밟으세요! 공격 속도 +{rate}%, 혼불 +{wisps}%"
+    en: "Boiling over! Run the swarms down! +{rate}% attack speed, +{wisps}% wisps"
 
   night.pause.title: { ko: 멈춤, en: Paused }
   night.pause.resume: { ko: 계속하기, en: Carry on }

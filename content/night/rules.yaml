@@ -14,8 +14,8 @@ nightRules:
   # A level costs step × (level + offset), and an enemy gives its exp × (its level + offset). Each level that
   # the hero is above it, past `grace`, takes `falloff` percent away, down to `floor`.
   exp: { step: 34, offset: 3, grace: 2, falloff: 25, floor: 2, early: [500, 220, 130] }
-  toughness: { linear: 8, square: 5.5, cube: 0.7 }
-  bossToughness: { linear: 10, square: 7.8, cube: 0.05 }
+  toughness: { linear: 8, square: 4, cube: 1.6 }
+  bossToughness: { linear: 10, square: 7.8, cube: 0.12 }
   surge: { near: 16, perLevel: 100, most: 24 }
   boil:
     kills: 30
@@ -27,16 +27,18 @@ nightRules:
     lasts: 4000
     rate: 100
     wisps: 100
+  trample: { wisps: 50, refund: 3 }
   cards:
     offered: 3
-    weights: { common: 10, rare: 6, union: 60, garnish: 7, secret: 25 }
+    weights: { common: 10, rare: 6, union: 60, garnish: 7, secret: 14 }
     favour: 4
+    least: 5
     places: { weapon: 4, other: 4 }
     unionRank: 3
-    levelsPerRank: 12
+    levelsPerRank: 8
     extras:
       garnish: { from: 16, most: 3 }
-      secret: { from: 28, most: 2 }
+      secret: { from: 22, most: 4 }
     glazes: { from: 5, every: 4, most: 3 }
     pass: 3
   elite: { hp: 400, spoils: 300, warded: 30 }

@@ -45,6 +45,31 @@ cards:
     rarity: secret
     ranks: 3
     effects: { weapon: closing-sweep }
+  - id: second-branch
+    name: { ko: 2호점, en: Second branch }
+    about: { ko: 길 건너에 똑같이 하나 더., en: "The same again, across the street." }
+    rarity: secret
+    ranks: 2
+    effects: { twin: 30 }
+  - id: family-business
+    name: { ko: 가족 경영, en: Family business }
+    about: { ko: 비법을 식구들에게 다 가르쳤다., en: You have taught them everything. }
+    rarity: secret
+    ranks: 2
+    when: { party: true }
+    effects: { lend: 14 }
+  - id: leave-at-door
+    name: { ko: 문 앞에 두세요, en: Leave it at the door }
+    about: { ko: 벨은 누르지 마세요., en: Do not ring the bell. }
+    rarity: secret
+    ranks: 2
+    effects: { stand: 110 }
+  - id: popping-oil
+    name: { ko: 튀는 기름, en: Spitting fat }
+    about: { ko: 뛸 때마다 사방으로 튄다., en: "Every time you jump, so does it." }
+    rarity: secret
+    ranks: 2
+    effects: { hop: 120, burst: 20 }
 
 weapons:
   - id: grease-bomb

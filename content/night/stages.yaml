@@ -23,7 +23,7 @@ nightStages:
           - lasts: 45000
             crowd: 1
             singles: 3
-            enemies: { ember-mote: 24, ghost-fire: 6, broom: 4 }
+            enemies: { ember-mote: 24, ghost-fire: 5, broom: 4, shoe-thief: 1 }
           - lasts: 45000
             crowd: 2
             singles: 3
@@ -69,8 +69,8 @@ nightStages:
       en: The No Fishing sign faces the water.
     tier: 2
     pact: dragon-scale
-    par: 1100
-    patience: 54
+    par: 950
+    patience: 50
     lie:
       favours: falling
       hampers: close
@@ -145,8 +145,8 @@ nightStages:
     beside: misty-mere
     tier: 2
     pact: goblin-wager
-    par: 1400
-    patience: 54
+    par: 1500
+    patience: 50
     lie:
       favours: close
       hampers: falling
@@ -221,8 +221,8 @@ nightStages:
       en: Nobody comes to tend the graves, and the grass is always short.
     tier: 3
     pact: fox-tail
-    par: 11500
-    patience: 60
+    par: 10500
+    patience: 54
     lie:
       favours: close
       hampers: shot
@@ -296,7 +296,7 @@ nightStages:
     beside: bamboo-graves
     tier: 3
     pact: heavenly-rope
-    par: 10500
+    par: 9500
     patience: 54
     lie:
       favours: shot
@@ -372,8 +372,8 @@ nightStages:
       en: The fire was three hundred years ago, and is nearly out.
     tier: 4
     pact: iron-stomach
-    par: 42000
-    patience: 58
+    par: 50000
+    patience: 50
     lie:
       favours: falling
       hampers: shot
@@ -447,8 +447,8 @@ nightStages:
     beside: burnt-temple
     tier: 4
     pact: borrowed-time
-    par: 46000
-    patience: 54
+    par: 54000
+    patience: 50
     lie:
       favours: shot
       hampers: close
@@ -522,8 +522,8 @@ nightStages:
       en: It snows here in August. All the footprints lead up.
     tier: 5
     pact: tiger-whisker
-    par: 140000
-    patience: 54
+    par: 190000
+    patience: 50
     miniboss: gangcheori
     menace: { kind: rain, look: icicle, count: 3, spread: 13, speed: 40, warn: 700, rest: 3500 }
     lure:

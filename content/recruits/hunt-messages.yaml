@@ -86,8 +86,8 @@ messages:
   recruits.how.bout: { ko: "중간 보스나 씨름으로", en: "As a miniboss, or in a bout" }
 
   night.say.command:
-    ko: "숫자가 금빛일 때가 기회입니다. {key.night.command} 키로 필살기!"
-    en: "A gold number is an opening: press {key.night.command} for a far bigger move"
+    ko: "동료 머리 위에 숫자가 뜨면 기회입니다. {key.night.command} 키로 필살기!"
+    en: "A number over a member is an opening: press {key.night.command} for a far bigger move"
   night.say.early: { ko: "{move}… 싱겁다. 기회는 {opening}", en: "{move}… a weak one. Wait for {opening}" }
   night.say.timed: { ko: "{move} ×{times}!", en: "{move} ×{times}!" }
   night.say.chain: { ko: "{link}연계! {move} ×{times}!", en: "Chain {link}! {move} ×{times}!" }

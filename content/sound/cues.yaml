@@ -214,6 +214,7 @@ cues:
   - { id: night.oil-hot, step: 70, volume: 60, play: { oil: a6 a7 a7, chime: . d6 a6 - } }
   - { id: night.boiled, step: 150, volume: 85, ducks: true, play: { oil: d6 a6 a7 -, crash: a2 d3, kung: e2 . e2 a2 } }
   - { id: night.lantern, step: 45, volume: 45, climbs: 5, play: { ping: d6 - } }
+  - { id: night.trampled, step: 40, gap: 45, volume: 50, climbs: 9, play: { block: a4 - } }
   - { id: night.bounced, step: 110, volume: 55, play: { siren: d4>a5 } }
   - { id: night.decree-broken, step: 110, volume: 80, play: { block: d4 d4, buzz: . . ab2 - } }
   - { id: night.level-up, step: 50, volume: 60, play: { lead: d5 g5 a5 d6 g6 - - } }

@@ -1545,3 +1545,59 @@ cardIcons:
          (____)
            8
            8
+  - id: second-branch
+    sprite:
+      palette: { o: "#f09038", w: "#ffffff", y: "#ffe070", v: "#a888ff" }
+      pixels: |
+        ........
+        owo..vwv
+        ooo..vvv
+        y.y..w.w
+        yyy..www
+        y.y..w.w
+      ascii: |2
+        /^\  /^\
+        [1]  [2]
+        [_]  [_]
+  - id: family-business
+    sprite:
+      palette: { w: "#ffffff", s: "#f6c9a0", g: "#62c070", y: "#ffe070" }
+      pixels: |
+        ...ww...
+        w..ss..w
+        g.yyyy.g
+        ggyyyygg
+        g..yy..g
+        g..y.y.g
+      ascii: |2
+           n
+        o (") o
+        A /Y\ A
+  - id: leave-at-door
+    sprite:
+      palette: { n: "#b8804c", N: "#704828", y: "#ffe070", o: "#f09038", w: "#ffffff" }
+      pixels: |
+        NNNNN...
+        NnnnN...
+        NnnyN...
+        NnnnN.w.
+        NnnnNooo
+        NnnnNooo
+      ascii: |2
+         ___
+        [  .] n
+        [___][_]
+  - id: popping-oil
+    sprite:
+      palette: { y: "#ffe070", e: "#8c90a8", w: "#ffffff" }
+      pixels: |
+        y..w...y
+        .y...y..
+        ..y.y..w
+        eyyyyyye
+        eeeeeeee
+        .eeeeee.
+      ascii: |2
+        ' . ' .
+         \ ! /
+        \_____/

@@ -3,7 +3,7 @@
 import type { Content } from "../../content/systems/index.js";
 import { signed, type Translator } from "../../content/translator.js";
 import { entry, findEntry } from "../../engine/entries.js";
-import { buildOf, placesTaken, weaponOf } from "../../engine/night/climb/build.js";
+import { buildOf, placeOf, placesTaken, weaponOf } from "../../engine/night/climb/build.js";
 import type { Boon, Card, NightStage, Stat, Weapon } from "../../engine/night/climb/content.js";
 import { halvesOf, placesFor, withCard } from "../../engine/night/climb/offers.js";
 import { type Against, powerOf } from "../../engine/night/climb/power.js";
@@ -171,7 +171,12 @@ export function gainText(content: Content, t: Translator, night: Night, id: stri
 
 /** The line under an offer: what a card adds, and the union that it leads to. */
 export function cardAdvice(content: Content, t: Translator, night: Night, id: string): string {
-  return (
-    [gainText(content, t, night, id), unionHint(content, t, night.kit, id)].filter(Boolean).join(" · ") || " "
-  );
+  const { kit } = night;
+  const endsLone =
+    !kit.cards[id] && placeOf(entry(content.cards, id)) && buildOf(content, kit).stats.lone > 0;
+  const parts = [
+    gainText(content, t, night, id),
+    endsLone ? t("night.card.lone") : unionHint(content, t, kit, id),
+  ];
+  return parts.filter(Boolean).join(" · ") || " ";
 }

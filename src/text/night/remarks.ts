@@ -5,6 +5,7 @@ import { entry, findEntry } from "../../engine/entries.js";
 import type { Field, Foe } from "../../engine/night/fight/field.js";
 import { bossIn, eliteOf } from "../../engine/night/fight/fight.js";
 import type { NightEvent } from "../../engine/night/reduce.js";
+import { sum } from "../../engine/numbers.js";
 import { SECOND } from "../../engine/time.js";
 import { characterName } from "../recruits/describe.js";
 import { partyRemark, partyTip, type Saying } from "../recruits/remarks.js";
@@ -61,6 +62,8 @@ export class Remarks {
           ? [t("night.lesson.passed"), THEME.good, 0.6]
           : [t("night.lesson.missed"), THEME.warn, 0.9];
       case "boss-phase": {
+        // At a first meeting the boss's rule comes before its greeting.
+        if (event.phase === 0 && !this.known.has(event.boss)) return undefined;
         const line = entry(content.bosses, event.boss).phases[event.phase]?.line ?? {};
         return [`${nameOf(event.boss)}: “${t.text(line)}”`, THEME.warn, 3];
       }
@@ -92,6 +95,8 @@ export class Remarks {
         return [t("night.say.hot"), THEME.gold, 5];
       case "boiled":
         this.known.add("boiled");
+        // It takes the line at once from the advice to do it.
+        this.readBy = 0;
         return [t("night.say.boiled", content.nightRules.boil), THEME.gold, 1.5];
       case "decree-broken":
         return [t("night.say.broken"), THEME.warn, 2];
@@ -136,6 +141,19 @@ export class Remarks {
     }
     this.wasTeaching = field.lesson !== null;
     if (this.current(field)) return;
+    const boss = bossIn(field);
+    const rule = boss && this.introduction(boss);
+    if (rule) {
+      say(rule, THEME.ink, 4);
+      return;
+    }
+    if (
+      sum(field.foes, ({ fry }) => Number(fry)) >= content.nightRules.trample.refund &&
+      this.isNew("trample")
+    ) {
+      say(t("night.say.trample", content.nightRules.trample), THEME.gold, 4);
+      return;
+    }
     if (field.ambush?.waking && this.isNew("patience")) {
       say(t("night.say.patience"), THEME.gold, 4);
       return;
@@ -145,7 +163,6 @@ export class Remarks {
       say(...tip);
       return;
     }
-    const boss = bossIn(field);
     if (boss && !this.hasTired && field.tick > content.nightRules.boss.tires) {
       this.hasTired = true;
       say(t("night.say.desperate", { name: characterName(content, t, boss.kind) }), THEME.warn, 3);

@@ -4,7 +4,7 @@ import type { Translator } from "../../content/translator.js";
 import { findEntry } from "../../engine/entries.js";
 import type { Climb } from "../../engine/night/climb/state.js";
 import type { Ally, Field } from "../../engine/night/fight/field.js";
-import { isOpen, isReady } from "../../engine/night/fight/party/commands.js";
+import { commanded, isOpen, isReady } from "../../engine/night/fight/party/commands.js";
 import { sum } from "../../engine/numbers.js";
 import { SECOND } from "../../engine/time.js";
 import { bad, bold, clipSpans, dim, gold, good, joined, type Spans, spanWidth, styled } from "../spans.js";
@@ -22,7 +22,10 @@ export function allyName(content: Content, t: Translator, { id, looks }: Ally): 
     : characterName(content, t, id);
 }
 
-export function partyLine(content: Content, t: Translator, allies: readonly Ally[], width: number): Spans {
+/** Of the members with an opening, only the one whom the command key would send is prompted for. */
+export function partyLine(content: Content, t: Translator, field: Field, width: number): Spans {
+  const { allies } = field;
+  const next = commanded(field, 0);
   const isRoomy = width / allies.length >= ROOMY;
   const titles = allies.map((ally): Spans => {
     const move = isRoomy && findEntry(content.signatures, ally.signature);
@@ -47,7 +50,7 @@ export function partyLine(content: Content, t: Translator, allies: readonly Ally
     const state =
       readyIn > 0
         ? dim(t("recruits.move.wait", { seconds: Math.ceil(readyIn / SECOND) }))
-        : isOpen(ally)
+        : isOpen(ally) && ally === next
           ? styled(bold(t("recruits.move.now")), { colour: THEME.paper, background: THEME.gold })
           : isRoomy && styled(t(`recruits.opening.${move.opening}.short`), { colour: THEME.sky });
     return joined([(readyIn > 0 ? dim : good)(String(at + 1)), title, state, health], " ");

@@ -35,7 +35,9 @@ export function Death({
   const stage = entry(content.nightStages, climb.stage);
   const enemy = findEntry(content.enemies, by);
   // A boss has many attacks, so the tip is about the one that struck.
-  const tip = enemy ? t.text(enemy.tip) : cause === "quit" ? "" : t(`night.tip.${cause}`);
+  // Nor does an enemy's own tip help, if it is about an attack and the hero only walked into it.
+  const isOwn = enemy && (cause !== "touch" || enemy.attacks.length === 0);
+  const tip = isOwn ? t.text(enemy.tip) : cause === "quit" ? "" : t(`night.tip.${cause}`);
   const shown = t("night.death.shown", { seconds: seconds(death.shown) });
   const dash = t(death.dashReady ? "night.death.dash-ready" : "night.death.dash-spent");
   const costs = [

@@ -133,6 +133,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     const calm = settings.reducedMotion || display.congested;
     const isLive = !calm && night.phase === "fight" && !night.choice;
     const view = fightView(scene, field.camera + (isLive ? commentary.shakeAt(field.tick) : 0));
+    const { puffs, glows, loot } = commentary;
     paintField(view, content, lit, field, {
       calm,
       unlit: settings.reducedMotion,
@@ -140,8 +141,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
       lure: place.lure?.look,
       twistOf: (elite) => t.text(entry(content.elites, elite).name),
       bare: needsAscii || display.congested,
-      puffs: calm || phase !== "fight" ? [] : commentary.puffs,
-      glows: calm || phase !== "fight" ? [] : commentary.glows,
+      ...(calm || phase !== "fight" ? { puffs: [] } : { puffs, glows, loot }),
     });
     paintBarrier(view, content, t, field);
     paintQuarry(view, content, t, field, calm);

@@ -34,6 +34,8 @@ export interface SpriteStyle {
   outline?: Colour | undefined;
   /** The outline stays one screen pixel wide at any scale. */
   fine?: boolean | undefined;
+  /** In pixels, only the outline is drawn. */
+  hollow?: boolean | undefined;
   /** In ASCII, the colour behind its glyphs. */
   backing?: Colour | undefined;
 }
@@ -153,7 +155,7 @@ export class Scene {
         for (const [dx, dy] of SIDES)
           this.pixelSprite(sprite, silhouette, left + dx / this.scale, ground + dy / this.scale, flip);
       });
-    this.pixelSprite(sprite, palette, left, ground, flip);
+    if (!style.hollow) this.pixelSprite(sprite, palette, left, ground, flip);
   }
 
   private paletteOf({ palette: own }: Sprite, { colour, palette, tint }: SpriteStyle): Sprite["palette"] {

@@ -40,7 +40,10 @@ describe("the clock", () => {
   });
 
   test("does not run on the first stage", () => {
-    expect(shutIn("shrine-pass", unarmed).wait(2400).field.hazards).toEqual([]);
+    const game = shutIn("shrine-pass", unarmed).wait(2400);
+    expect([game.field.ambush.waking, game.heard("mountain-woke")]).toEqual([null, []]);
+    // Standing still is answered there too.
+    expect(game.heard("loitered").length).toBeGreaterThan(0);
   });
 
   test("holds a new level's card back until the ambush is over", () => {

@@ -158,18 +158,19 @@ describe("late cards", () => {
   const offered = (level, cards) => offerCards(content, new Game({ level, cards }).enter().night, 999);
 
   test("garnishes come to a grown hero, who can hold three", () => {
-    const three = { "pepper-salt": 1, toothpick: 1, sampler: 1 };
+    const three = { "pepper-salt": 1, toothpick: 1, "ice-water": 1 };
     const garnishes = (...hero) =>
       offered(...hero).filter((id) => entry(content.cards, id).rarity === "garnish");
     expect([garnishes(15, {}).length, garnishes(16, {}).length]).toEqual([0, 12]);
     expect(garnishes(16, three).sort()).toEqual(Object.keys(three).sort());
   });
 
-  test("secrets come later still, and two can be held", () => {
+  test("secrets come later still, and four can be held", () => {
     const secrets = (...hero) =>
       offered(...hero).filter((id) => entry(content.cards, id).rarity === "secret");
-    const counts = [secrets(27, {}), secrets(28, {}), secrets(28, { "flash-fry": 1, "mother-oil": 1 })];
-    expect(counts.map(({ length }) => length)).toEqual([0, 6, 0]);
+    const four = { "flash-fry": 1, "mother-oil": 1, "word-of-mouth": 1, "second-branch": 2 };
+    const counts = [secrets(21, {}), secrets(22, {}), secrets(22, four)];
+    expect(counts.map(({ length }) => length)).toEqual([0, 9, 0]);
   });
 
   test("a finished build is offered its weapons past their last rank", () => {
@@ -188,7 +189,7 @@ describe("late cards", () => {
         .set({ picks: 1, choice: { of: "card", offer: [card] } })
         .do("pick", { card }).night;
     expect([taken("gong").kit.cards, taken("double-fry").kit.cards]).toEqual([
-      { gong: 3 },
+      { gong: 4 },
       { "double-fry": 1 },
     ]);
     expect(refundFor(content, taken("gong"), "gong")).toBe(1);
@@ -219,4 +220,16 @@ test("the pedlar has what was shown at his fork", () => {
   const { wares } = game.night.climb;
   expect(wares).toHaveLength(3);
   expect(game.do("go-on", { fork: "pedlar" }).clearSegment().night.climb.stop.wares).toEqual(wares);
+});
+
+test("a card that would add next to nothing is not offered", () => {
+  const offered = (cards) => offerCards(content, new Game({ level: 14, cards }).enter().night, 999);
+  const strong = { thunder: 5, storm: 3, static: 3, lemon: 1, mala: 1 };
+  const glazed = new Game({ level: 14, cards: strong, glazes: { lemon: "thunder", mala: "thunder" } });
+  expect(offered({ thunder: 1 })).toContain("pot-lid");
+  const late = offerCards(content, glazed.enter().night, 999);
+  expect(["pot-lid", "double-fry", "quick-feet"].filter((id) => late.includes(id))).toEqual([
+    "double-fry",
+    "quick-feet",
+  ]);
 });

@@ -165,6 +165,7 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
     rate: share,
     wisps: share,
   }),
+  trample: z.strictObject({ wisps: share, refund: positive }),
   cards: z.strictObject({
     offered: several.max(3),
     weights: z.strictObject({
@@ -175,6 +176,7 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
       secret: positive,
     }),
     favour: positive,
+    least: percent,
     places: all(PLACES, several),
     unionRank: several,
     levelsPerRank: positive,

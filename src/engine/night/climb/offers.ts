@@ -1,11 +1,13 @@
 import { entry } from "../../entries.js";
 import { inRange } from "../../numbers.js";
 import { pickWeighted, type Stream } from "../../random.js";
+import { isOneOf } from "../../records.js";
 import { holds, type Terms } from "../../terms.js";
-import { heldCards, placeOf, placesTaken } from "./build.js";
+import { heldCards, placeOf, placesTaken, weaponOf } from "./build.js";
 import type { Card, ClimbContent, ConditionArgs, Place } from "./content.js";
 import { isGlaze, isGlazeDue, withGlaze } from "./glazes.js";
 import { omenTotal } from "./omens.js";
+import { type Against, DAMAGE_STATS, powerOf } from "./power.js";
 import type { Climb, Kit, Night } from "./state.js";
 
 const TERMS: Terms<Night, ConditionArgs, boolean> = {
@@ -79,14 +81,36 @@ export function withCard(
   return { ...kit, cards: { ...kit.cards, [id]: rank } };
 }
 
+/** Whether all that a card is for is damage, and it would add next to none. The half of a union is for more than that. */
+function isDud(content: ClimbContent, night: Night, card: Card, wanted: readonly string[]): boolean {
+  const { unionRank, least } = content.nightRules.cards;
+  const rank = night.kit.cards[card.id] ?? 0;
+  if (card.transforms || (wanted.includes(card.id) && rank < (weaponOf(card) ? unionRank : 1))) return false;
+  const gifts = card.effects.flatMap(Object.entries).filter(([, amount]) => !(amount <= 0));
+  if (!gifts.every(([term]) => term === "weapon" || isOneOf(DAMAGE_STATS, term))) return false;
+  const raised = withCard(content, night, card.id);
+  const adds = (against: Against): boolean =>
+    100 * powerOf(content, raised, undefined, against) >=
+    (100 + least) * powerOf(content, night.kit, undefined, against);
+  return !adds("crowd") && !adds("boss");
+}
+
+/** The halves of the unions that a kit has begun. */
+function wantedBy({ cards }: ClimbContent, kit: Kit): string[] {
+  return cards
+    .map(halvesOf)
+    .filter((halves) => halves.some((id) => kit.cards[id]))
+    .flat();
+}
+
 export function offerCards(content: ClimbContent, night: Night, count: number): string[] {
   const { weights, favour } = content.nightRules.cards;
   const isHeld = (id: string): boolean => (night.kit.cards[id] ?? 0) > 0;
-  const wanted = content.cards
-    .map(halvesOf)
-    .filter((halves) => halves.some(isHeld))
-    .flat();
-  const open = content.cards.filter((card) => canTake(content, night, card));
+  const wanted = wantedBy(content, night.kit);
+  const open = content.cards.filter(
+    (card) =>
+      card.rarity !== "glaze" && canTake(content, night, card) && !isDud(content, night, card, wanted),
+  );
   return draw(night.streams.cards, open, count, ({ id, rarity }) =>
     rarity === "pact" || rarity === "glaze"
       ? 0

@@ -78,6 +78,12 @@ const DAMAGE: Record<Stat, number> = {
   ...tableOf(["allyDamage", "allyGuard", "capture", "rerolls", "headStart"], () => 0),
 };
 
+/** The stats that do nothing but what is estimated here. */
+export const DAMAGE_STATS: readonly Stat[] = [
+  ...(["damage", "rate", "count", "pierce", "crit", "burn", "chain", "giant", "kindle", "shatter"] as const),
+  ...(["poise", "stride", "aloft", "near", "far", "lone", "frenzy"] as const),
+];
+
 /** Percents that each multiply a weapon's damage. */
 function boostsOf({ strikes }: NightRules, { weapon, stats }: Arm, against: Against): number[] {
   const [burn, chill] = [weapon.burn + stats.burn, weapon.chill + stats.chill];

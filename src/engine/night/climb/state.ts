@@ -13,6 +13,7 @@ export const OTHER_SOURCES = {
   bounce: ":bounce",
   boil: ":boil",
   lure: ":lure",
+  trample: ":trample",
 } as const;
 
 export const STREAMS = ["cards", "loot", "land"] as const;
@@ -180,6 +181,8 @@ export type ClimbEvent =
   | { type: "oil-hot" }
   | { type: "boiled" }
   | { type: "bounced" }
+  /** `refunded`: this one has given the dash back. */
+  | { type: "trampled"; x: number; y: number; wisps: number; refunded: boolean }
   /** A lantern on a path is taken. `whole`: its whole string was, in one jump. */
   | { type: "lantern"; whole: boolean }
   | { type: "decree-broken" }

@@ -8,6 +8,7 @@ import type { Fight } from "./fight.js";
 import { isLoose } from "./hazards.js";
 import { canBoil, FULL_HEAT } from "./heat.js";
 import { PX, percentOf, VIEW } from "./space.js";
+import { clearRoom } from "./spoils.js";
 
 /** Units a tick at which the wave spreads, and the depth of its front. */
 export const BOIL_WAVE = { speed: 2 * PX, depth: 10 * PX };
@@ -27,7 +28,11 @@ export function runBoil(fight: Fight): void {
   const { boil } = field;
   if (!boil) return;
   const front = ++boil.age * BOIL_WAVE.speed;
-  if (boil.age >= rules.boil.lasts) field.boil = null;
+  if (boil.age >= rules.boil.lasts) {
+    field.boil = null;
+    // The hero may be deep in a swarm.
+    clearRoom(fight);
+  }
   if (front > VIEW.w + BOIL_WAVE.depth) return;
   const isReached = (x: number): boolean => {
     const gap = Math.abs(x - boil.x);

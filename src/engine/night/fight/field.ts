@@ -305,6 +305,8 @@ export const fieldSchema = z.object({
   stand: z.object({ x: number, y: number, until: number }).readonly().nullable().default(null),
   /** The times that packs have come down the path since the last ambush. */
   comings: number.default(0),
+  /** The small fry that this dash has trampled. */
+  trampled: number.default(0),
   /** Lanterns taken since the hero left the ground. */
   lanterns: number.default(0),
   /** The stage's damage when this segment began. */

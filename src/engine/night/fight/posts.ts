@@ -1,4 +1,4 @@
-// The places besides the hero's hand that a weapon can fire from: a twin, a stand and the party.
+// The places besides the hero's hand that a weapon can fire from: a twin, a stand, a jump and the party.
 import { SECOND } from "../../time.js";
 import type { Arm } from "../climb/build.js";
 import type { Field } from "./field.js";
@@ -6,7 +6,7 @@ import type { Fight } from "./fight.js";
 import { type Box, VIEW } from "./space.js";
 
 /** The colon keeps these apart from a party member's id, which is the name of its post. */
-export const [TWIN, STAND] = [":twin", ":stand"];
+export const [TWIN, STAND, HOP] = [":twin", ":stand", ":hop"];
 export const STAND_LASTS = 6 * SECOND;
 
 /** Where a post is now. Undefined once it has gone. */

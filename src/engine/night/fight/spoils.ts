@@ -55,8 +55,8 @@ export function newPickup(kind: Pickup["kind"], x: number, y: number, worth = 0)
   return { kind, worth, life: WISP_LIFE, x, y, w: 5 * PX, h: 5 * PX, vx: 0, vy: 0 };
 }
 
-/** A new level throws the lesser foes back and blows missiles away, so that play resumes with room to move. */
-function clearRoom({ field, rules }: Fight): void {
+/** Throws the lesser foes back and blows missiles away, so that play goes on with room to move. */
+export function clearRoom({ field, rules }: Fight): void {
   const { hero, camera } = field;
   const reach = rules.hero.shock * PX;
   field.flashes.push({ kind: "shock", x: hero.x, y: middle(hero), w: reach, h: reach, life: 12, weapon: "" });

@@ -15,6 +15,7 @@ import { moveShots } from "./shots.js";
 import { spaceOut } from "./spacing.js";
 import { buryFoes, gather } from "./spoils.js";
 import { followTrail } from "./trail.js";
+import { trample } from "./trample.js";
 import { trigger } from "./weapons.js";
 
 const RIPOSTE = 4 * SECOND;
@@ -48,6 +49,7 @@ export function tick(fight: Fight): Halt | undefined {
   moveShots(fight);
   runBoil(fight);
   bounce(fight);
+  trample(fight);
   const isBound = runHunt(fight);
   runBarriers(fight);
   buryFoes(fight);

@@ -29,6 +29,9 @@ const CAMERA_PACE = 2 * PX;
 /** Where the gate stands, from the end of the route. */
 export const GATE = 30 * PX;
 
+/** Only the heart of a bush kills, so that a jump that is nearly right is right. */
+const THORNS = { w: 1.5 * PX, h: PX };
+
 interface Room {
   ambush: Ambush;
   leader?: string | undefined;
@@ -117,6 +120,7 @@ export function newField(
     barriers: { kindreds: [], raised: 0, breaker: "" },
     stand: null,
     comings: 0,
+    trampled: 0,
     lanterns: 0,
     dealtBefore: sum(Object.values(climb.dealt), (it) => it),
     ready: {},
@@ -137,7 +141,7 @@ function reveal(fight: Fight): void {
     if (stray) spawn(fight, stray, x);
     if (mark !== "^") continue;
     const thorns = newHazard(fight, "thorns", stage.thorns, WARNING + 1);
-    field.hazards.push({ ...thorns, x, y: groundAt(land, x), w: TILE - PX, h: 2 * PX });
+    field.hazards.push({ ...thorns, x, y: groundAt(land, x), ...THORNS });
   }
 }
 
@@ -154,6 +158,8 @@ export function followTrail(fight: Fight): boolean {
   }
   if (field.ambush) {
     runAmbush(fight, field.ambush);
+    // The view is about to catch up with a hero at its far side, who should not be walking blind.
+    if (!field.ambush && field.hero.x - field.camera > 2 * LEAD) field.hero.walk = 0;
     return false;
   }
   const end = field.route.length - 1;

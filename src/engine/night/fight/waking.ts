@@ -25,10 +25,10 @@ export function runWaking(fight: Fight): void {
   sendMenace(fight, ++waking.sent % 3 === 0 ? rules.waking.tremor : stage.menace);
 }
 
-/** Where there is a clock, the mountain also aims at a hero who keeps to one spot. */
+/** The mountain aims at a hero who keeps to one spot. */
 export function punishLoitering(fight: Fight, ambush: NonNullable<Field["ambush"]>): void {
   const { field, rules, stage, events } = fight;
-  if (!ambush.waking || !stage.menace) return;
+  if (!stage.menace) return;
   const hasMoved = Math.abs(field.hero.x - ambush.post.x) > POST;
   if (!hasMoved && field.tick - ambush.post.since < rules.waking.loiter) return;
   ambush.post = { x: field.hero.x, since: field.tick };

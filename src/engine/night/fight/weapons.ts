@@ -9,7 +9,7 @@ import type { Fight } from "./fight.js";
 import { MANY, ONE, type Volley } from "./forms.js";
 import { isLoose } from "./hazards.js";
 import { allyBlow } from "./party/strength.js";
-import { leaveStand, placeOfPost, postsOf } from "./posts.js";
+import { HOP, leaveStand, placeOfPost, postsOf } from "./posts.js";
 import { type Box, middle, PX, percentOf, side, sizeOf, touches } from "./space.js";
 import { ARRIVAL } from "./spawn.js";
 
@@ -19,7 +19,9 @@ const MOST_SHOTS = 160;
  * The most shots in a volley from the hand and from a post, and the fewest ticks between two volleys. More could not
  * be told apart, so what is over goes into the damage of the rest.
  */
-const [MOST_BY_HAND, MOST_BY_POST, QUICKEST] = [12, 4, 16];
+const [MOST_BY_HAND, MOST_BY_POST, QUICKEST] = [10, 3, 20];
+/** For the same reason a post fires this many times less often, and harder. */
+const SLOWER_BY_POST = 2;
 
 /** Forms that take a while to land, and so are not held back for a pack that is still running in. */
 const LEADS: readonly Form[] = ["bolt", "ring", "boomerang", "lob", "rain", "wave"];
@@ -84,9 +86,11 @@ export function fire(fight: Fight, arm: Arm, from: Box, source?: Source): void {
   const rate = arm.pace * Math.max(25, 100 + stats.rate + stats.frenzy * field.hero.frenzy);
   const racing = field.boil && !ally ? percentOf(rate, 100 + fight.rules.boil.rate) : rate;
   const due = Math.max(1, (weapon.every * 100) / racing);
+  const isTimed = weapon.on === "time" || weapon.on === "kill";
+  const isSlowed = isTimed && post !== undefined && post !== HOP;
   // An orbit is always out, so its speed can only go into its damage.
-  const every =
-    weapon.form === "orbit" ? weapon.every : Math.round(Math.max(Math.min(QUICKEST, weapon.every), due));
+  const paced = Math.round(Math.max(Math.min(QUICKEST, weapon.every), isSlowed ? SLOWER_BY_POST * due : due));
+  const every = weapon.form === "orbit" ? weapon.every : paced;
   if (weapon.form === "mend") {
     if (mend(fight, weapon.damage * rank)) field.ready[key] = field.tick + every;
     return;
@@ -116,7 +120,7 @@ export function fire(fight: Fight, arm: Arm, from: Box, source?: Source): void {
   const size = sizeOf(entry(content.looks, weapon.look).sprite);
   const [w, h] = [percentOf(size.w, scale), percentOf(size.h, scale)];
   const blow = ally ? allyBlow(fight, ally, weapon.damage) : damageOf(fight, arm);
-  const late = weapon.on === "time" || weapon.on === "kill" ? every / due : 1;
+  const late = isTimed ? every / due : 1;
   const damage = Math.round((blow * (source?.share ?? 100) * owed * late) / (100 * count));
   for (let index = 0; index < count; index++) {
     const shot: Shot = {
@@ -150,7 +154,7 @@ export function trigger(fight: Fight, on: Trigger, from: Box): void {
     // An orbit is always out, and a second would only lie on top of it.
     const joins = on === "dash" && stats.salvo > 0 && weapon.form !== "orbit";
     if (joins) field.ready[weapon.id] = field.tick;
-    if (on === "jump" && stats.hop > 0) fire(fight, arm, from, { post: ":hop", share: stats.hop });
+    if (on === "jump" && stats.hop > 0) fire(fight, arm, from, { post: HOP, share: stats.hop });
     if (!joins && weapon.on !== on) continue;
     const before = field.ready[weapon.id];
     fire(fight, arm, from);

@@ -29,6 +29,8 @@ export const GLOW_TICKS = 24;
 const PUFF_TICKS = 24;
 /** Ticks for which the fallen is a white silhouette. */
 const AFTERIMAGE = 4;
+/** Pixels: one no higher than this falls with less ado, since dozens do each second. */
+const SMALL = 5;
 const SPARKS = {
   life: PUFF_TICKS,
   gravity: 70,
@@ -37,6 +39,15 @@ const SPARKS = {
 };
 const SMALL_BURST: Burst = { ...SPARKS, count: 2, speed: 44, life: 14 };
 const LARGE_BURST: Burst = { ...SPARKS, count: 16, speed: 60 };
+const FOUNTAIN: Burst = {
+  count: 5,
+  life: 40,
+  speed: 75,
+  gravity: 110,
+  aim: [270, 80],
+  colours: [THEME.spirit, THEME.gold, 0xffffff],
+  glyphs: "o*.",
+};
 /** Kills no more than this many ticks apart make a streak. */
 const STREAK_GAP = 90;
 const SHAKES: Partial<Record<NightEvent["type"], number>> = {
@@ -49,9 +60,9 @@ const SHAKES: Partial<Record<NightEvent["type"], number>> = {
 export function paintPuff(view: View, content: ClimbContent, { kind, x, y, tick }: Puff, now: number): void {
   const sprite = spriteOf(content, kind);
   const height = sprite.pixels.length;
-  if (now - tick < AFTERIMAGE) view.sprite(sprite, x, y - (height * PX * 3) / 8, { colour: 0xffffff });
+  if (now - tick < AFTERIMAGE && height > SMALL) view.sprite(sprite, x, y - (height * PX * 3) / 8, { colour: 0xffffff });
   const [scene, zoom] = view.scene instanceof FineScene ? [view.scene.half, 2] : [view.scene, 1];
-  const burst = height > 5 ? LARGE_BURST : SMALL_BURST;
+  const burst = height > SMALL ? LARGE_BURST : SMALL_BURST;
   paintBurst(
     scene,
     { ...burst, speed: burst.speed * zoom },
@@ -60,6 +71,13 @@ export function paintPuff(view: View, content: ClimbContent, { kind, x, y, tick 
     now - tick,
     x,
   );
+}
+
+/** Where one of a swarm was trampled. */
+export type Loot = Omit<Puff, "kind">;
+
+export function paintLoot(view: View, { x, y, tick }: Loot, now: number): void {
+  paintBurst(view.scene, FOUNTAIN, view.x(x), view.y(y), now - tick, x);
 }
 
 /** A flash where it fell, and then its soul, which flies to the hero. */
@@ -74,6 +92,7 @@ export function shinePuff(light: Light, { x, y, tick }: Puff, { hero, tick: now 
 /** What one segment's events leave on the screen for a moment. */
 export class Commentary {
   puffs: Puff[] = [];
+  loot: Loot[] = [];
   glows: Afterglow[] = [];
   private brief: Shot[] = [];
   private heardAt = 0;
@@ -94,6 +113,7 @@ export class Commentary {
     );
     this.heardAt = tick;
     if (this.puffs.length > 0) this.puffs = this.puffs.filter((puff) => tick - puff.tick < PUFF_TICKS);
+    if (this.loot.length > 0) this.loot = this.loot.filter((it) => tick - it.tick < FOUNTAIN.life);
     if (this.recent.length > 0) this.recent = this.recent.filter((at) => tick - at < SECOND);
     if (tick - this.lastKill > STREAK_GAP) this.streak = 0;
     for (const event of events) {
@@ -101,6 +121,8 @@ export class Commentary {
       if (event.type === "commanded" && event.link > 0) this.shakesUntil = tick + 6 * event.link;
       if (event.type === "quarry" && (event.step === "bound" || event.step === "fled"))
         this.puffs.push({ kind: event.character, x: event.x, y: event.y + 4 * PX, tick });
+      if (event.type === "trampled") this.loot.push({ x: event.x, y: event.y, tick });
+      if (event.type === "trampled" && event.refunded) this.shakesUntil = tick + 6;
       if (event.type !== "character-defeated") continue;
       this.puffs.push({ kind: event.character, x: event.x, y: event.y, tick });
       this.streak++;

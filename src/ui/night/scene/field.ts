@@ -17,10 +17,18 @@ import { paintWeather } from "../../scene/particles.js";
 import { artOf } from "../../scene/sprites.js";
 import { paintBackdrop } from "./backdrop.js";
 import { paintBoil } from "./boil.js";
-import { type Afterglow, GLOW_TICKS, type Puff, paintPuff, shinePuff } from "./commentary.js";
+import {
+  type Afterglow,
+  GLOW_TICKS,
+  type Loot,
+  type Puff,
+  paintLoot,
+  paintPuff,
+  shinePuff,
+} from "./commentary.js";
 import { IMMINENT } from "./danger-look.js";
 import { paintAlert, paintFoe, paintMarks, paintSilhouette, paintTwists } from "./foes.js";
-import { paintCourse, paintHazard } from "./hazards.js";
+import { paintCourse, paintHazard, shineMissile } from "./hazards.js";
 import { paintLand } from "./land.js";
 import { Light } from "./light.js";
 import { type HeroPose, paintOutfit } from "./outfit.js";
@@ -44,6 +52,7 @@ export interface FieldLook {
   unlit?: boolean;
   kit: Kit;
   puffs: readonly Puff[];
+  loot?: readonly Loot[];
   glows?: readonly Afterglow[];
 }
 
@@ -143,7 +152,7 @@ function paintLight(
   field: Field,
   { puffs, glows = [] }: FieldLook,
 ): void {
-  const { hero, ambush, route } = field;
+  const { hero, ambush, route, boil } = field;
   const light = new Light(view);
   for (const { shot, tick } of glows) {
     const age = shot.life + field.tick - tick;
@@ -154,10 +163,21 @@ function paintLight(
   for (const shot of field.shots) shineShot(light, content, build, field, shot);
   for (const flash of field.flashes) shineFlash(light, flash, hueOfFlash(content, build, flash));
   for (const puff of puffs) shinePuff(light, puff, field);
-  for (const { kind, x, y } of field.pickups)
-    if (kind === "lantern" || kind === "lure")
-      light.glow(x, y + 2 * PX, (kind === "lure" ? 9 : 4) * PX, THEME.good, 0.6);
-  light.halo(hero.x, hero.y + 4 * PX, 12 * PX, AURAS.ready.edge, 0.9);
+  for (const { kind, x, y } of field.pickups) {
+    if (kind === "lantern") light.glow(x, y + 2 * PX, 4 * PX, THEME.good, 0.6);
+    // A prize may be behind a whole swarm, so a beam marks it.
+    if (kind === "lure" || kind === "offering") light.streak(x, y, 0, VIEW.h - y, 3 * PX, THEME.good, 1, 0.6);
+  }
+  // While the oil boils the hero's light is gold, and it shrinks as the time runs out.
+  const left = boil ? 1 - boil.age / content.nightRules.boil.lasts : 0;
+  light.halo(
+    hero.x,
+    hero.y + 4 * PX,
+    (12 + 10 * left) * PX,
+    boil ? THEME.gold : AURAS.ready.edge,
+    0.9 + left / 2,
+  );
+  for (const hazard of field.hazards) shineMissile(light, hazard);
   light.shine(ambush && route.length > 1 ? DIMMED : 256);
 }
 
@@ -190,11 +210,12 @@ export function paintField(
   const clearing = shots.length > FEW_SHOTS && { ...field.hero, w: 9 * PX, h: 11 * PX };
   for (const shot of bare && view.scene.ascii ? shots.slice(-BARE_SHOTS) : shots)
     if (!(clearing && shot.w < clearing.w && touches(clearing, shot)))
-      paintShot(view, content, build, shot, tick);
+      paintShot(view, content, build, shot, tick, isLit);
   paintBoil(view, land, field, calm);
   for (const flash of field.flashes) paintFlash(view, flash, hueOfFlash(content, build, flash), isLit);
   paintPosts(view, content, build, field);
   if (!bare) for (const puff of look.puffs) paintPuff(view, content, puff, tick);
+  if (!bare) for (const loot of look.loot ?? []) paintLoot(view, loot, tick);
   for (const foe of look.bystanders ?? []) if (inView(field, foe)) paintSilhouette(view, content, foe);
   paintParty(view, content, field, calm);
   for (const pickup of field.pickups) paintPickup(view, content, pickup, look.lure);

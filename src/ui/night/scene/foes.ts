@@ -11,9 +11,9 @@ import { ARRIVAL } from "../../../engine/night/fight/spawn.js";
 import { clamp } from "../../../engine/numbers.js";
 import { graphemes, widthOf } from "../../../terminal/text.js";
 import { THEME } from "../../../text/theme.js";
-import type { SpriteStyle } from "../../scene/scene.js";
+import { OUTLINE, type SpriteStyle } from "../../scene/scene.js";
 import { poseOf, widest } from "../../scene/sprites.js";
-import { comingFry, deadly, deadlyFry, IMMINENT } from "./danger-look.js";
+import { COMING, deadly, FOREWARNED, FRY, IMMINENT } from "./danger-look.js";
 import { enlarged } from "./enlarged.js";
 import { paintPath } from "./hazards.js";
 import type { View } from "./view.js";
@@ -56,6 +56,20 @@ export function paintSilhouette(view: View, content: ClimbContent, foe: Foe): vo
   view.sprite(figureOf(content, foe, 0), foe.x, foe.y, { flip: foe.facing < 0, colour: SHADOW });
 }
 
+/** Its dark edge goes behind every danger. Over its neighbours it would cut a crowd into what looks like a warning's mesh. */
+function paintFry(view: View, sprite: Sprite, foe: Foe, calm: boolean): void {
+  const { x, y, id, seen, facing } = foe;
+  const flip = facing < 0;
+  if (seen < ARRIVAL) {
+    view.sprite(sprite, x, y, { flip, colour: view.scene.ascii ? FOREWARNED : COMING[id % COMING.length] });
+    return;
+  }
+  view.scene.on(view.scene.surface.plane && "friend", () =>
+    view.sprite(sprite, x, y, { flip, outline: OUTLINE, hollow: true }),
+  );
+  view.sprite(sprite, x, y, { flip, colour: FRY[id % FRY.length], tint: tintOf(foe, calm) });
+}
+
 export function paintFoe(
   view: View,
   content: ClimbContent,
@@ -67,8 +81,8 @@ export function paintFoe(
   const { scene } = view;
   const sprite = figureOf(content, foe, tick);
   const flip = foe.facing < 0;
-  if (foe.seen < ARRIVAL && foe.fry)
-    view.sprite(sprite, foe.x, foe.y, { flip, ...comingFry(sprite, scene.ascii) });
+  if (foe.fry && foe.mode !== "dazed" && (!scene.ascii || foe.seen < ARRIVAL))
+    paintFry(view, sprite, foe, calm);
   else if (foe.seen < ARRIVAL) paintSilhouette(view, content, foe);
   else if (foe.mode === "dazed") view.sprite(sprite, foe.x, foe.y, { flip, tint: TINTS.harmless });
   else if (foe.mode === "roar" && foe.timer > ARRIVAL)
@@ -77,7 +91,7 @@ export function paintFoe(
     const shade = foe.mode === "move" ? "plain" : "attacking";
     const recoil = !calm && foe.phase < 0 && foe.hurt > FLINCH + 2 ? -foe.facing * PX : 0;
     view.sprite(sprite, foe.x + recoil, foe.y, {
-      ...(foe.fry && !scene.ascii ? deadlyFry(sprite) : deadly(scene.ascii, shade)),
+      ...deadly(scene.ascii, shade),
       flip,
       tint: tintOf(foe, calm),
     });

@@ -3,14 +3,18 @@
 import { entry } from "../../../engine/entries.js";
 import type { ClimbContent } from "../../../engine/night/climb/content.js";
 import type { Hazard } from "../../../engine/night/fight/field.js";
+import { isLoose } from "../../../engine/night/fight/hazards.js";
 import { groundAt, type Land } from "../../../engine/night/fight/land.js";
-import { type Body, PX } from "../../../engine/night/fight/space.js";
-import { deadly, FOREWARNED, IMMINENT, SHADES } from "./danger-look.js";
+import { type Body, middle, PX } from "../../../engine/night/fight/space.js";
+import { OUTLINE } from "../../scene/scene.js";
+import { deadly, deadlyMissile, FOREWARNED, IMMINENT, SHADES } from "./danger-look.js";
+import type { Light } from "./light.js";
 import type { View } from "./view.js";
 
 /** The last ticks of a warning, when it brightens. */
 const LAST_TICKS = 14;
 const DOT_GAP = 4 * PX;
+const TAIL = 11 * PX;
 
 /** Where something will meet the ground. It is also cut into the turf, where a hero standing on it cannot hide it. */
 function paintMark(view: View, land: Land, x: number, width: number): void {
@@ -48,6 +52,11 @@ export function paintPath(
     if (!dotted || gone < DOT_GAP) continue;
     gone = 0;
     const height = y + (Math.min(body.h, 4 * PX) >> 1);
+    // A dark rim, or it would be lost against the hero's own light.
+    const [across, down] = [view.x(x), view.y(height) - 1];
+    view.scene.on(view.scene.surface.plane && "friend", () =>
+      view.scene.fill(across - 0.5, down - 0.5, 2, 2, OUTLINE),
+    );
     view.dot(x, height, ":", IMMINENT, SHADES.plain.backing);
   }
 }
@@ -68,5 +77,18 @@ export function paintHazard(view: View, content: ClimbContent, hazard: Hazard): 
   if (cause === "thorns") view.sprite(sprite, hazard.x, hazard.y, style);
   else if (warn > LAST_TICKS) view.scene.mesh(view.rect(hazard), ":", FOREWARNED);
   else if (warn > 0) view.scene.mesh(view.rect(hazard), "!", IMMINENT);
-  else view.look(sprite, hazard, { ...style, flip: vx < 0 });
+  else
+    view.look(sprite, hazard, {
+      ...(isLoose(hazard) ? deadlyMissile(view.scene.ascii) : style),
+      flip: vx < 0,
+    });
+}
+
+/** A missile puts out the light around it, and has the only red light there is: a glow, and a tail. */
+export function shineMissile(light: Light, hazard: Hazard): void {
+  if (hazard.life <= 0 || !isLoose(hazard)) return;
+  const { x, vx, vy } = hazard;
+  const ticks = Math.min(hazard.shown, TAIL / Math.hypot(vx, vy));
+  light.halo(x, middle(hazard), 6 * PX, IMMINENT, 0.7);
+  light.streak(x, middle(hazard), -vx * ticks, -vy * ticks, 2 * PX, IMMINENT, 1);
 }

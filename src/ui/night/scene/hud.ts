@@ -162,7 +162,7 @@ export function paintHud(
   paintLine(
     surface,
     surface.rows - 1,
-    field.allies.length > 0 ? partyLine(content, t, field.allies, surface.columns - 8) : alone,
+    field.allies.length > 0 ? partyLine(content, t, field, surface.columns - 8) : alone,
     dim(clock(climb.ticks)),
   );
 }

@@ -3,7 +3,7 @@ import { findEntry, type Sprite } from "../../../engine/entries.js";
 import type { Ally, Field } from "../../../engine/night/fight/field.js";
 import { spriteOf } from "../../../engine/night/fight/fight.js";
 import { SAFE } from "../../../engine/night/fight/party/allies.js";
-import { ACTING, isOpen, moveOf } from "../../../engine/night/fight/party/commands.js";
+import { ACTING, commanded, isOpen, moveOf } from "../../../engine/night/fight/party/commands.js";
 import type { Signature, SignatureArgs } from "../../../engine/night/fight/party/content.js";
 import { middle, PX, percentOf } from "../../../engine/night/fight/space.js";
 import { figureOf, portraitOf } from "../../../engine/recruits/index.js";
@@ -19,7 +19,7 @@ const SHADE = [0x145c38, 0.25] as const;
 /** Ticks for which a wound blinks, and for which a move's ring spreads. */
 const [BLINK, SPREAD] = [24, 16];
 const WIDEST_RING = 46;
-/** Among more foes than this, a face would only be in the way. */
+/** Among more foes than this, a face or a second ring would only be in the way. */
 const FEW = 6;
 /** Ticks between two rings, and for which a face is shown. */
 const [RING_GAP, CUT_IN] = [5, 2 * SPREAD];
@@ -48,7 +48,7 @@ function paintShelter(view: View, content: Content, { hero, allies }: Field): vo
     view.scene.ring(view.x(hero.x), view.y(hero.y) - 4, radius, "#", THEME.good, 0.7);
 }
 
-function paintMove(view: View, content: Content, { hero }: Field, { signature, acting, link }: Ally): void {
+function paintMove(view: View, content: Content, { hero, foes }: Field, { signature, acting, link }: Ally): void {
   const age = ACTING - acting;
   const move = findEntry(content.signatures, signature);
   if (acting === 0 || !move) return;
@@ -56,8 +56,8 @@ function paintMove(view: View, content: Content, { hero }: Field, { signature, a
     WIDEST_RING,
     link > 0 ? percentOf(move.reach, content.nightRules.allies.timed.stretch) : move.reach / 2,
   );
-  // A well-timed move has two rings, and one more for each link of its chain.
-  for (let ring = 0; ring < (link > 0 ? link + 1 : 1); ring++) {
+  // A well-timed move has two rings, and one more for each link of its chain, unless the field is crowded.
+  for (let ring = 0; ring < (link > 0 && foes.length <= FEW ? link + 1 : 1); ring++) {
     const spread = age - RING_GAP * ring;
     if (spread < 0 || spread > SPREAD) continue;
     const colour = link === 0 ? FRIEND.outline : ring % 2 === 0 ? hueOf(move) : FRIEND.outline;
@@ -112,7 +112,8 @@ export function paintParty(view: View, content: Content, field: Field, calm: boo
     const sprite = poseOf(figure, isActing ? "windup" : "move", ally.vx === 0 || calm ? 0 : tick >> 3);
     paintMember(view, ally, sprite, isActing);
     const top = ally.y + ((isActing || scene.ascii ? sprite : shrunk(sprite)).pixels.length + 3) * PX;
-    if (isOpen(ally)) view.label(ally.x, top, String(at + 1), THEME.paper, THEME.good);
+    if (isOpen(ally) && ally === commanded(field, 0))
+      view.label(ally.x, top, `>${at + 1}<`, THEME.paper, THEME.good);
     else if (scene.ascii) view.label(ally.x, top, "<3", THEME.good);
   }
 }

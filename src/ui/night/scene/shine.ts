@@ -62,7 +62,7 @@ interface Shining {
 }
 
 const girthOf = ({ shot, grandeur }: Shining): number =>
-  Math.min(shot.w / 4, 2 * PX) + (0.7 + 1.1 * grandeur) * PX;
+  Math.min(shot.w / 4, 1.5 * PX) + (0.7 + 1.1 * grandeur) * PX;
 
 function comet(it: Shining, fall = 0): void {
   const { light, shot, hue, grandeur } = it;
@@ -112,7 +112,7 @@ const SHINES: Record<Form, (it: Shining) => void> = {
   },
   nova({ light, shot, hue, grandeur, spent }) {
     const radius = (shot.w / 2) * (0.3 + 0.7 * spent);
-    light.ring(shot.x, middle(shot), radius, (3 + 9 * grandeur) * PX, hue, 1 - spent / 3);
+    light.ring(shot.x, middle(shot), radius, (4 + 8 * grandeur) * PX, hue, 1.3 - spent / 2);
   },
   beam({ light, shot, hue, grandeur, spent }) {
     const half = shot.h / 2 + (1.5 + 5 * grandeur) * PX * (1 - spent / 2);

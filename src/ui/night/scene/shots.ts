@@ -43,8 +43,10 @@ function paintLightning(view: View, { x, y, h }: Shot, seed: number, ink: Colour
   }
 }
 
-export function paintShot(view: View, content: Content, build: Build, shot: Shot, tick: number): void {
+export function paintShot(view: View, content: Content, build: Build, shot: Shot, tick: number, isLit: boolean): void {
   const { form, look } = entry(content.weapons, shot.weapon);
+  // A few rings with solid rims would cage the whole fight.
+  if (isLit && form === "nova" && !view.scene.ascii) return;
   const { sprite } = entry(content.looks, look);
   const splendour = splendourOfShot(content, build, shot);
   const hue = hueOfShot(splendour, shot, tick);
@@ -58,9 +60,8 @@ export function paintShot(view: View, content: Content, build: Build, shot: Shot
   else if (form === "patch") view.look(sprite, shot, { tint });
   else {
     if (view.scene.ascii && form !== "orbit") paintTrail(view, shot, 1 + TRAIL * splendour.grandeur, hue);
-    const own = shot.w / PX / (sprite.pixels[0]?.length ?? 1);
-    const growth = view.scene.ascii ? 0 : own > 1.6 ? 100 : splendour.grandeur >= GRAND ? 50 : 0;
-    view.sprite(enlarged(sprite, growth), shot.x, shot.y, { flip: shot.vx < 0, tint });
+    const isGrand = splendour.grandeur >= GRAND && !shot.post && !view.scene.ascii;
+    view.sprite(enlarged(sprite, isGrand ? 50 : 0), shot.x, shot.y, { flip: shot.vx < 0, tint });
   }
 }
 

@@ -56,11 +56,15 @@ export interface NightRules {
     rate: number;
     wisps: number;
   };
+  /** Each of a swarm that is trampled pays hundredths of a wisp for each tier, and `refund` of them give the dash back. */
+  trample: { wisps: number; refund: number };
   cards: {
     offered: number;
     weights: Record<"common" | "rare" | "union" | "garnish" | "secret", number>;
     /** How many times likelier a card is if it is held, or is the other half of a held one. */
     favour: number;
+    /** A card that is only for damage is not offered unless it adds this percent, on crowds or on a boss. */
+    least: number;
     places: Record<Place, number>;
     /** The rank that a weapon needs before a union can transform it. */
     unionRank: number;

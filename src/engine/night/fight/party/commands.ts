@@ -37,7 +37,7 @@ export function watchForOpening(fight: Fight, ally: Ally): void {
 }
 
 /** `member` counts from 1. For 0 it is the first who can break a barrier, has an opening, or else is ready. */
-function commanded(field: Field, member: number): Ally | undefined {
+export function commanded(field: Field, member: number): Ally | undefined {
   const ready = (member === 0 ? field.allies : field.allies.slice(member - 1, member)).filter(isReady);
   return ready.find((it) => breakableBy(field, it)) ?? ready.find(isOpen) ?? ready[0];
 }
