@@ -100,6 +100,7 @@ nightRules.cards:
   pass: Wisps for passing on a card, for each tier of the stage.
   levelsPerRank: A new weapon comes a rank higher for each this many levels of the hero.
   extras: The rarities that take no place, and come only to a grown hero.
+  pastRanks: The ranks that a weapon gains at once, when it is taken past its last.
   glazes: The cards that go on one weapon.
 "nightRules.cards.extras.garnish, nightRules.cards.extras.secret":
   from: The level from which they are offered.

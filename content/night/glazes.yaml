@@ -79,6 +79,6 @@ cards:
     effects: { stoke: 12, damage: 20 }
   - id: mint-choc
     name: { ko: 민트초코, en: Mint chocolate }
-    about: { ko: "손님 절반이 달아난다. 당신도.", en: "Half the customers run. So can you." }
+    about: { ko: "손님 절반이 달아난다. 사장도 덩달아.", en: "Half the customers run. So can you." }
     rarity: glaze
     effects: { refresh: 200, damage: 20 }

@@ -178,11 +178,11 @@ messages:
   night.stat.walk: { ko: "걸음 {amount}%", en: "{amount}% walking speed" }
   night.stat.spring: { ko: "도약력 {amount}%", en: "{amount}% jump" }
   night.stat.airJumps: { ko: "공중 점프 {amount}번", en: "{amount} jump in the air" }
-  night.stat.dashRate: { ko: "대시 충전 {amount}%", en: "{amount}% dash recharge" }
+  night.stat.dashRate: { ko: "대시 충전 속도 {amount}%", en: "{amount}% dash recharge speed" }
   night.stat.dashGuard: { ko: "대시 무적 {amount}ms", en: "{amount} ms of safety in a dash" }
   night.stat.dashRefund:
-    ko: 처치마다 대시 충전 {amount}ms
-    en: "{amount} ms of dash recharge for each kill"
+    ko: 처치마다 대시가 {amount}ms 빨리 참
+    en: "Each kill readies the dash {amount} ms sooner"
   night.stat.stride: { ko: "걸을 때 피해 {amount}%", en: "{amount}% damage while walking" }
   night.stat.riposte:
     ko: 대시로 위험을 뚫으면 4초간 피해 {amount}%
@@ -333,7 +333,7 @@ messages:
   night.say.open: { ko: 금줄이 풀렸다. →, en: The rope falls slack. → }
   night.say.down:
     ko: "{name}이(가) 쓰러졌다. {key.night.supply} 키로 닭을 먹이면 일어난다"
-    en: "{name} is down. {key.night.supply} gets it up again, for a meal"
+    en: "{name} is down. {key.night.supply} revives it, for a meal"
   night.say.found: { ko: "풀숲에서 {name}을(를) 주웠다.", en: "Found: {name}" }
   night.say.hot:
     ko: "기름이 끓습니다! {key.night.boil} 키로 쏟습니다. 위급할 때까지 아껴도 됩니다."

@@ -36,6 +36,7 @@ nightRules:
     places: { weapon: 4, other: 4 }
     unionRank: 3
     levelsPerRank: 8
+    pastRanks: 3
     extras:
       garnish: { from: 16, most: 3 }
       secret: { from: 22, most: 4 }
@@ -52,11 +53,11 @@ nightRules:
     longest: 116000
     dazed: 200
   waking:
-    every: 1500
-    quickens: 4000
-    least: 450
+    every: 1100
+    quickens: 3000
+    least: 400
     tremor: { kind: sweep, look: quake, speed: 34, warn: 700 }
-    fury: 70
+    fury: 90
     loiter: 5000
     spare: 50
   lures: { every: 2200, away: 20, lasts: 4000 }
@@ -113,7 +114,7 @@ nightRules:
       gatherer: { way: away, trick: bolt, every: 1400, flees: 34, speed: 22 }
       striker: { way: across, trick: charge, every: 2200, flees: 30, speed: 70 }
       hexer: { way: anywhere, trick: slip, every: 2000, flees: 28, speed: 200 }
-  purse: { onward: 200, death: 50, deathOnward: 10, daring: { weak: 60, fair: 30 } }
+  purse: { onward: 200, death: 50, deathOnward: 10, daring: { weak: 30, fair: 15 } }
   attackers: 2
   rewardChoices: 2
   supplyChance: 1

@@ -18,12 +18,12 @@ nightStages:
     segments:
       - name: { ko: 가게 뒷길, en: Behind the shop }
         level: 1
-        strays: [ghost-fire, ember-mote]
+        strays: [ghost-fire, broom, shoe-thief]
         ambushes:
           - lasts: 45000
             crowd: 1
             singles: 3
-            enemies: { ember-mote: 24, ghost-fire: 5, broom: 4, shoe-thief: 1 }
+            enemies: { ember-mote: 24, ghost-fire: 4, broom: 3, imp: 1, shoe-thief: 2 }
           - lasts: 45000
             crowd: 2
             singles: 3
@@ -36,12 +36,12 @@ nightStages:
           - lasts: 45000
             crowd: 4
             singles: 3
-            enemies: { ember-mote: 32, imp: 6, ghost-fire: 6, broom: 2 }
+            enemies: { ember-mote: 56, imp: 6, ghost-fire: 6, broom: 2 }
           - lasts: 45000
             crowd: 4
             singles: 3
             elites: 1
-            enemies: { ember-mote: 32, nail-rat: 16, shoe-thief: 6, egg-ghost: 4, broom: 2 }
+            enemies: { ember-mote: 56, nail-rat: 28, shoe-thief: 6, egg-ghost: 4, broom: 2 }
       - name: { ko: 돌무더기, en: The cairns }
         level: 5
         strays: [imp, shoe-thief, broom]
@@ -50,12 +50,12 @@ nightStages:
             crowd: 6
             singles: 4
             elites: 1
-            enemies: { bat: 24, ember-mote: 24, imp: 6, shoe-thief: 4, ghost-fire: 6 }
+            enemies: { bat: 44, ember-mote: 44, imp: 6, shoe-thief: 4, ghost-fire: 6 }
           - lasts: 45000
             crowd: 6
             singles: 4
             elites: 1
-            enemies: { ember-mote: 44, nail-rat: 16, imp: 4, shoe-thief: 4, egg-ghost: 4, broom: 4 }
+            enemies: { ember-mote: 80, nail-rat: 28, imp: 4, shoe-thief: 4, egg-ghost: 4, broom: 4 }
     lair:
       name: { ko: 씨름판, en: The wrestling ring }
       level: 7
@@ -69,8 +69,8 @@ nightStages:
       en: The No Fishing sign faces the water.
     tier: 2
     pact: dragon-scale
-    par: 950
-    patience: 50
+    par: 1450
+    patience: 56
     lie:
       favours: falling
       hampers: close
@@ -96,12 +96,12 @@ nightStages:
             crowd: 11
             singles: 3
             elites: 1
-            enemies: { ember-mote: 123, toad: 7, ghost-fire: 17, shoe-thief: 4 }
+            enemies: { ember-mote: 140, toad: 7, ghost-fire: 17, shoe-thief: 4 }
           - lasts: 45000
             crowd: 13
             singles: 3
             elites: 1
-            enemies: { minnow: 113, water-ghost: 7, toad: 6, broom: 6 }
+            enemies: { minnow: 128, water-ghost: 7, toad: 6, broom: 6 }
       - name: { ko: 징검다리, en: The stepping stones }
         level: 10
         chest: true
@@ -111,12 +111,12 @@ nightStages:
             crowd: 13
             singles: 3
             elites: 1
-            enemies: { minnow: 113, shade: 6, water-ghost: 6, ghost-fire: 15 }
+            enemies: { minnow: 128, shade: 6, water-ghost: 6, ghost-fire: 15 }
           - lasts: 45000
             crowd: 14
             singles: 3
             elites: 1
-            enemies: { ember-mote: 152, snail-bride: 5, toad: 7, shoe-thief: 7 }
+            enemies: { ember-mote: 176, snail-bride: 5, toad: 7, shoe-thief: 7 }
       - name: { ko: 가라앉은 나루, en: The sunken ferry }
         level: 13
         strays: [snail-bride, shade, water-ghost]
@@ -125,12 +125,12 @@ nightStages:
             crowd: 14
             singles: 3
             elites: 1
-            enemies: { minnow: 152, snail-bride: 5, shade: 5, water-ghost: 5, ghost-fire: 15 }
+            enemies: { minnow: 176, snail-bride: 5, shade: 5, water-ghost: 5, ghost-fire: 15 }
           - lasts: 45000
             crowd: 15
             singles: 3
             elites: 2
-            enemies: { minnow: 95, ember-mote: 104, water-ghost: 7, toad: 9, shade: 5, snail-bride: 2 }
+            enemies: { minnow: 108, ember-mote: 120, water-ghost: 7, toad: 9, shade: 5, snail-bride: 2 }
     lair:
       name: { ko: 용소, en: The dragon's pool }
       level: 15
@@ -145,7 +145,7 @@ nightStages:
     beside: misty-mere
     tier: 2
     pact: goblin-wager
-    par: 1500
+    par: 1950
     patience: 50
     lie:
       favours: close
@@ -221,7 +221,7 @@ nightStages:
       en: Nobody comes to tend the graves, and the grass is always short.
     tier: 3
     pact: fox-tail
-    par: 10500
+    par: 15500
     patience: 54
     lie:
       favours: close
@@ -296,7 +296,7 @@ nightStages:
     beside: bamboo-graves
     tier: 3
     pact: heavenly-rope
-    par: 9500
+    par: 12500
     patience: 54
     lie:
       favours: shot
@@ -372,7 +372,7 @@ nightStages:
       en: The fire was three hundred years ago, and is nearly out.
     tier: 4
     pact: iron-stomach
-    par: 50000
+    par: 75000
     patience: 50
     lie:
       favours: falling
@@ -447,7 +447,7 @@ nightStages:
     beside: burnt-temple
     tier: 4
     pact: borrowed-time
-    par: 54000
+    par: 72000
     patience: 50
     lie:
       favours: shot
@@ -522,8 +522,8 @@ nightStages:
       en: It snows here in August. All the footprints lead up.
     tier: 5
     pact: tiger-whisker
-    par: 190000
-    patience: 50
+    par: 260000
+    patience: 46
     miniboss: gangcheori
     menace: { kind: rain, look: icicle, count: 3, spread: 13, speed: 40, warn: 700, rest: 3500 }
     lure:
@@ -536,56 +536,56 @@ nightStages:
     arenas: [hollow, altar, knoll]
     segments:
       - name: { ko: 고사목 지대, en: The dead firs }
-        level: 35
+        level: 38
         strays: [changgwi, jangsanbeom]
         ambushes:
           - lasts: 45000
             crowd: 30
-            singles: 3
-            elites: 2
+            singles: 4
+            elites: 3
             enemies: { snow-sprite: 294, paper-doll: 224, changgwi: 4, egg-ghost: 8, crow: 8 }
           - lasts: 45000
             crowd: 30
-            singles: 3
-            elites: 3
+            singles: 4
+            elites: 4
             enemies: { snow-sprite: 189, paper-doll: 128, bat: 211, jangsanbeom: 6, ghost-fire: 28, bachelor: 4 }
       - name: { ko: 칼바람 능선, en: Knife-wind ridge }
-        level: 39
+        level: 42
         chest: true
         strays: [frost-general, crow, jangsanbeom]
         ambushes:
           - lasts: 45000
             crowd: 31
-            singles: 3
-            elites: 3
+            singles: 4
+            elites: 4
             enemies: { snow-sprite: 328, paper-doll: 248, frost-general: 2, gangsi: 10, crow: 10 }
           - lasts: 45000
             crowd: 31
-            singles: 3
-            elites: 3
+            singles: 4
+            elites: 4
             enemies: { snow-sprite: 286, paper-doll: 267, reaper: 4, shade: 6, maiden: 5, changgwi: 4 }
       - name: { ko: 저승 문턱, en: Death's doorstep }
-        level: 42
+        level: 45
         strays: [reaper, changgwi]
         ambushes:
           - lasts: 45000
             crowd: 32
-            singles: 3
-            elites: 3
+            singles: 4
+            elites: 4
             enemies: { snow-sprite: 222, paper-doll: 152, bat: 250, reaper: 4, jangsanbeom: 6, bachelor: 6, broom: 7 }
           - lasts: 45000
             crowd: 32
-            singles: 3
-            elites: 3
+            singles: 4
+            elites: 4
             enemies: { snow-sprite: 362, paper-doll: 272, frost-general: 2, changgwi: 4, fire-dog: 8, toad: 8 }
       - name: { ko: 백귀야행, en: The night parade }
-        level: 46
+        level: 47
         strays: [jangsanbeom, reaper, imp]
         ambushes:
           - lasts: 45000
             crowd: 33
-            singles: 3
-            elites: 4
+            singles: 4
+            elites: 5
             enemies:
               snow-sprite: 317
               bat: 211

@@ -1,8 +1,7 @@
 // What the playing bots do with a party: whom to take, and when to give a command.
-import { entry } from "../../engine/entries.js";
 import { barriersOn, canBreak } from "../../engine/night/barriers.js";
 import type { Ally } from "../../engine/night/fight/field.js";
-import { isOpen, isReady } from "../../engine/night/fight/party/commands.js";
+import { isOpen, isReady, lifts } from "../../engine/night/fight/party/commands.js";
 import { companionOf } from "../../engine/night/party.js";
 import type { NightContent } from "../../engine/night/reduce.js";
 import type { FieldView } from "../../engine/night/view.js";
@@ -15,8 +14,6 @@ export type Orders = (content: NightContent, seen: FieldView) => number | undefi
 
 function ordering(isTime: (ally: Ally) => boolean): Orders {
   // Being thrown into the air would spoil the steps that the bot has already planned.
-  const lifts = (content: NightContent, { signature }: Ally): boolean =>
-    entry(content.signatures, signature).effects.some((it) => "lift" in it);
   return (content, { allies }) =>
     allies.findIndex((ally) => isTime(ally) && !lifts(content, ally)) + 1 || undefined;
 }

@@ -17,8 +17,8 @@ import { seconds } from "./status.js";
 
 /** Stats of which more is worse. */
 const DRAWBACKS: readonly Stat[] = ["restless", "blinkers", "crowd"];
-/** Stats that are a share of a blow, and not an addition to it. */
-const SHARES: readonly Stat[] = ["twin", "stand", "lend", "hop", "burst"];
+/** Stats whose messages give the amount with no sign. */
+const UNSIGNED: readonly Stat[] = ["twin", "stand", "lend", "hop", "burst", "dashRefund"];
 const POWERS = ["pierce", "homing", "parries", "burn", "chill", "shove"] as const;
 
 function weaponLines(t: Translator, weapon: Weapon): string[] {
@@ -34,11 +34,12 @@ function raisedLines(
   t: Translator,
   { damage, count, more }: Weapon,
   rank: number,
+  gained: number,
 ): string[] {
   const blow = (ranks: number): number => percentOf(damage, 100 + nightRules.strikes.rank * ranks);
-  const shots = { from: count + more * (rank - 1), to: count + more * rank };
+  const shots = { from: count + more * (rank - 1), to: count + more * (rank + gained - 1) };
   return [
-    t("night.weapon.raised", { from: blow(rank - 1), to: blow(rank) }),
+    t("night.weapon.raised", { from: blow(rank - 1), to: blow(rank + gained - 1) }),
     ...(more > 0 ? [t("night.weapon.multiplied", shots)] : []),
   ];
 }
@@ -55,17 +56,23 @@ export interface EffectLine {
   good: boolean;
 }
 
-/** What one more rank does, for someone who holds `held` ranks. */
-export function effectsOf(content: Content, t: Translator, { effects }: Boon, held = 0): EffectLine[] {
+/** What one more rank does, for someone who holds `held` ranks. A weapon may have `gained` more than one. */
+export function effectsOf(
+  content: Content,
+  t: Translator,
+  { effects }: Boon,
+  held = 0,
+  gained = 1,
+): EffectLine[] {
   const lines = effects.flatMap(({ weapon: id, ...stats }): EffectLine[] => {
     const amounts = entriesOf(stats).map(([stat, amount]) => ({
-      text: t(`night.stat.${stat}`, { amount: SHARES.includes(stat) ? String(amount) : signed(amount) }),
+      text: t(`night.stat.${stat}`, { amount: UNSIGNED.includes(stat) ? String(amount) : signed(amount) }),
       good: amount > 0 !== DRAWBACKS.includes(stat),
     }));
     if (id === undefined) return amounts;
     const weapon = entry(content.weapons, id);
     return [
-      ...(held > 0 ? raisedLines(content, t, weapon, held) : weaponLines(t, weapon)).map((text) => ({
+      ...(held > 0 ? raisedLines(content, t, weapon, held, gained) : weaponLines(t, weapon)).map((text) => ({
         text,
         good: true,
       })),
@@ -75,8 +82,15 @@ export function effectsOf(content: Content, t: Translator, { effects }: Boon, he
   return lines.toSorted((a, b) => Number(b.good) - Number(a.good));
 }
 
-export function effectLines(content: Content, t: Translator, boon: Boon, width: number, held = 0): Spans[] {
-  return effectsOf(content, t, boon, held).flatMap(({ text, good }) =>
+export function effectLines(
+  content: Content,
+  t: Translator,
+  boon: Boon,
+  width: number,
+  held = 0,
+  gained = 1,
+): Spans[] {
+  return effectsOf(content, t, boon, held, gained).flatMap(({ text, good }) =>
     prose(text, width, good ? THEME.good : THEME.bad),
   );
 }

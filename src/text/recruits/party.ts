@@ -25,7 +25,7 @@ export function allyName(content: Content, t: Translator, { id, looks }: Ally): 
 /** Of the members with an opening, only the one whom the command key would send is prompted for. */
 export function partyLine(content: Content, t: Translator, field: Field, width: number): Spans {
   const { allies } = field;
-  const next = commanded(field, 0);
+  const next = commanded(content, field, 0);
   const isRoomy = width / allies.length >= ROOMY;
   const titles = allies.map((ally): Spans => {
     const move = isRoomy && findEntry(content.signatures, ally.signature);

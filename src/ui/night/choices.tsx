@@ -4,7 +4,7 @@ import { entry, findEntry } from "../../engine/entries.js";
 import { armFor, buildOf, heldCards, plainArm, weaponOf } from "../../engine/night/climb/build.js";
 import { FAMILY_OF, type Item } from "../../engine/night/climb/content.js";
 import { glazable, isGlaze } from "../../engine/night/climb/glazes.js";
-import { firstRank, passWisps } from "../../engine/night/climb/offers.js";
+import { passWisps, withCard } from "../../engine/night/climb/offers.js";
 import { suitOf } from "../../engine/night/climb/power.js";
 import type { Choice, Night } from "../../engine/night/climb/state.js";
 import {
@@ -39,7 +39,7 @@ export function cardFace(
 ): Face {
   const taken = entry(content.cards, id);
   const held = kit.cards[id] ?? 0;
-  const rank = held > 0 ? held + 1 : firstRank(content, level, taken);
+  const rank = withCard(content, { kit, level }, id).cards[id] ?? 1;
   // A rank of a weapon that has been transformed goes to what it became.
   const card = heldCards(content, kit).find(({ transforms }) => transforms === id) ?? taken;
   const weapon = findEntry(content.weapons, weaponOf(card) ?? "");
@@ -61,7 +61,7 @@ export function cardFace(
     colour: card.rarity === "glaze" ? hueOfGlaze(content, card) : RARITY_COLOURS[card.rarity],
     lines: (width) => [
       ...(held === 0 && rank > 1 ? prose(t("night.card.arrives", { rank }), width, THEME.gold) : []),
-      ...effectLines(content, t, card, width, rankHeld(content, kit, card)),
+      ...effectLines(content, t, card, width, rankHeld(content, kit, card), rank - held),
       ...(suit === 0
         ? []
         : prose(t("night.lie.here", { amount: signed(suit) }), width, suit > 0 ? THEME.gold : THEME.bad)),

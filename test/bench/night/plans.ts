@@ -1,8 +1,6 @@
 // What each plan for the crossroads banks an hour: `npx tsx test/bench/night/plans.ts [CLIMBS] [SEED] [FILE]`.
 // Few climbs get high, and those hold most of the wisps. So a stage that is gone on to is played twice from the same
 // crossroads, at half the weight, and plans that choose alike there share those plays.
-// With a FILE, each climb is added to it as a line, and those that it has already are not played again.
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { playRun } from "../../../src/bots/bot.js";
 import { byBuild } from "../../../src/bots/night/choices.js";
 import { person } from "../../../src/bots/night/greedy.js";
@@ -12,6 +10,7 @@ import { nightGame } from "../../../src/engine/night/game.js";
 import { sum } from "../../../src/engine/numbers.js";
 import { content } from "../../support/content.js";
 import { report } from "../measure.js";
+import { sampleOf } from "./sample.js";
 
 const [climbs = "40", seed = "plans", file] = process.argv.slice(2);
 const PLANS = { greedy: () => true, homebody: () => false, prudent: byBuild };
@@ -74,16 +73,13 @@ function follow(climb, plans, from, weight, name) {
   }
 }
 
-const lines = file && existsSync(file) ? readFileSync(file, "utf8").split("\n").filter(Boolean) : [];
-const results = lines.map((line) => JSON.parse(line));
-while (results.length < Number(climbs)) {
+const results = sampleOf(Number(climbs), file, (index) => {
   const totals = Object.keys(PLANS).map((it) => [it, { wisps: 0, ticks: 0, summits: 0 }]);
   const climb = { ...Object.fromEntries(totals), stages: [] };
-  const start = { seed: `${seed}-${results.length}`, options: {}, unlocks: nightGame.freshProgress(content) };
+  const start = { seed: `${seed}-${index}`, options: {}, unlocks: nightGame.freshProgress(content) };
   follow(climb, Object.keys(PLANS), nightGame.start(content, start).state, 1, start.seed);
-  results.push(climb);
-  if (file) appendFileSync(file, `${JSON.stringify(climb)}\n`);
-}
+  return climb;
+});
 
 const ticksOf = (plan) => sum(results, (it) => it[plan].ticks);
 const hourly = (plan) => (HOUR * sum(results, (it) => it[plan].wisps)) / ticksOf(plan);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { barriersOn } from "../../../src/engine/night/barriers.js";
 import { ARRIVAL } from "../../../src/engine/night/fight/spawn.js";
+import { lairAmbush } from "../../../src/engine/night/fight/waves.js";
 import { MOONS } from "../../../src/engine/recruits/index.js";
 import { content } from "../../support/content.js";
 import { Game, STAGES } from "./support.js";
@@ -20,7 +21,7 @@ function ambushed(...party) {
     .arrange(({ field }) => {
       field.hero.guard = 9999;
       const waiting = ["jangseung", "jangseung"];
-      field.ambush = { waiting, gap: 1, next: 0, total: 2, crowd: 0, singles: 1, elites: 0, waking: null };
+      field.ambush = { ...lairAmbush(), waiting, gap: 1, total: 2, singles: 1 };
     })
     .wait(ARRIVAL + 10);
 }

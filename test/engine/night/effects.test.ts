@@ -1,6 +1,7 @@
 // Nothing in the content is decoration: the same fight is played with and without each thing.
 import { expect, test } from "vitest";
 import { STATS } from "../../../src/engine/night/climb/content.js";
+import { newHazard } from "../../../src/engine/night/fight/attacks.js";
 import { boilOver } from "../../../src/engine/night/fight/boil.js";
 import { openFight } from "../../../src/engine/night/fight/fight.js";
 import { FULL_HEAT } from "../../../src/engine/night/fight/heat.js";
@@ -67,6 +68,16 @@ function outcome(kit, { rules = content, party = ["imp"], level = 1 } = {}) {
   const sturdy = Object.assign(spawn(fight, "straw-dummy", field.camera + 44 * PX), { hp: 1e6, seen: 99 });
   spawn(fight, "straw-dummy", field.camera + 40 * PX).hp = 0;
   for (let at = 0; at < 30; at++) tick(fight, gait);
+  // A row of frail ones, too far apart for a plain blow to leap, behind a missile that the shot meets.
+  Object.assign(field, { ready: {}, shots: [] });
+  Object.assign(field.hero, { x: field.camera + 6 * PX, y: 4 * PX, vy: 0, walk: 0, dashing: 0, dashKept: 0 });
+  const row = [18, 35].map((x) =>
+    Object.assign(spawn(fight, "straw-dummy", field.camera + x * PX), { hp: 1, seen: 99 }),
+  );
+  const missile = { ...newHazard(fight, "shoot", "orb", 0), x: field.camera + 13 * PX, y: 6 * PX, vx: -1 };
+  field.hazards = [missile];
+  for (let at = 0; at < 15; at++) tick(fight, gait);
+  seen.push(missile.life > 0, ...row.map(({ hp }) => hp > 0));
   // The hero comes down on one.
   Object.assign(field.hero, { x: sturdy.x, y: sturdy.y + sturdy.h + PX, vy: -PX, dashing: 0, dashKept: 0 });
   for (let at = 0; at < 3; at++) tick(fight, gait);

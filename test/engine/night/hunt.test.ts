@@ -5,6 +5,7 @@ import { hashOf } from "../../../src/engine/index.js";
 import { gripOf } from "../../../src/engine/night/fight/hunt/hunt.js";
 import { DEEDS } from "../../../src/engine/night/fight/hunt/state.js";
 import { PX } from "../../../src/engine/night/fight/space.js";
+import { lairAmbush } from "../../../src/engine/night/fight/waves.js";
 import { nightGame } from "../../../src/engine/night/game.js";
 import { content } from "../../support/content.js";
 import { Game, STAGES, unarmed } from "./support.js";
@@ -17,7 +18,7 @@ const rollOf = (game) => game.heard("capture")[0].capture;
 /** The way is shut, and these are still to come. */
 const ambushed = (game, waiting) =>
   game.arrange(({ field }) => {
-    field.ambush = { waiting, gap: 1, next: 0, total: waiting.length, crowd: 0, elites: 0 };
+    field.ambush = { ...lairAmbush(), waiting, gap: 1, total: waiting.length };
   });
 
 /** Walks after the soul, doing what it wants if `obliges`. */

@@ -184,7 +184,7 @@ describe("timing", () => {
   test("0 prefers whoever has an opening, and those who follow at once make a chain", () => {
     const links = (pause) => {
       const game = CAUSES.crowd(fightWith(idle, "toad", "maiden", "crow")).wait(4);
-      for (const _ of game.field.allies) game.wait(pause, { command: 0 });
+      for (const command of [0, 0, 3]) game.wait(pause, { command });
       return game.heard("commanded").map(({ ally, link }) => `${ally} ${link}`);
     };
     expect(links(30)).toEqual(["maiden 1", "toad 2", "crow 3"]);
@@ -312,4 +312,16 @@ describe("strength", () => {
         .allies[0].readyIn;
     expect(wait("broom")).toBeLessThan(0.85 * wait("toad"));
   });
+});
+
+test("the command key leaves a move that throws the hero to that member's own number", () => {
+  const sent = (command) =>
+    new Game()
+      .bring("crow", "imp")
+      .enter()
+      .meet("straw-dummy", 9, { hp: 1e6 })
+      .wait(1, { command })
+      .heard("commanded")
+      .map(({ ally }) => ally);
+  expect([sent(0), sent(1)]).toEqual([["imp"], ["crow"]]);
 });

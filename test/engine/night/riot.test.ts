@@ -179,7 +179,7 @@ describe("late cards", () => {
     const game = new Game({ cards }).enter().set({ picks: 1 }).wait(1);
     const { offer } = game.night.choice;
     expect(offer.filter((id) => held.slice(0, 4).includes(id))).toHaveLength(3);
-    expect(game.do("pick", { card: offer[0] }).night.kit.cards[offer[0]]).toBe(6);
+    expect(game.do("pick", { card: offer[0] }).night.kit.cards[offer[0]]).toBe(8);
   });
 
   test("a new weapon comes with ranks, which laying it down does not turn into picks", () => {
@@ -199,12 +199,15 @@ describe("late cards", () => {
 test("a road for which the build is weak gives more wisps", () => {
   const onward = (cards) =>
     new Game().enter().toCrossroads().set({ cards }).do("go-on", { stage: "misty-mere" });
-  const [weak, strong] = [onward({}), onward({ thunder: 5, salt: 5, "double-fry": 5, "rush-hour": 5 })];
+  const [weak, strong] = [
+    onward({}),
+    onward({ thunder: 5, salt: 5, "double-fry": 5, "rush-hour": 5, wishbone: 5 }),
+  ];
   const found = (game) => {
     const before = game.night.climb.purse;
     return game.arrange((fight) => (fight.climb.purse += wispsFor(fight, 100))).night.climb.purse - before;
   };
-  expect([found(weak), found(strong)]).toEqual([160, 100]);
+  expect([found(weak), found(strong)]).toEqual([130, 100]);
 });
 
 test("practice lends a build of the boss's level", () => {

@@ -180,6 +180,7 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
     places: all(PLACES, several),
     unionRank: several,
     levelsPerRank: positive,
+    pastRanks: several,
     extras: all(["garnish", "secret"], z.strictObject({ from: count, most: count })),
     glazes: z.strictObject({ from: count, every: positive, most: count }),
     pass: count,

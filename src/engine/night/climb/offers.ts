@@ -76,8 +76,9 @@ export function withCard(
   onto?: string,
 ): Kit {
   if (isGlaze(content, id)) return withGlaze(content, kit, id, onto);
-  const held = kit.cards[id] ?? 0;
-  const rank = held > 0 ? held + 1 : firstRank(content, level, entry(content.cards, id));
+  const [held, card] = [kit.cards[id] ?? 0, entry(content.cards, id)];
+  const step = held >= card.ranks ? content.nightRules.cards.pastRanks : 1;
+  const rank = held > 0 ? held + step : firstRank(content, level, card);
   return { ...kit, cards: { ...kit.cards, [id]: rank } };
 }
 
@@ -95,18 +96,21 @@ function isDud(content: ClimbContent, night: Night, card: Card, wanted: readonly
   return !adds("crowd") && !adds("boss");
 }
 
-/** The halves of the unions that a kit has begun. */
-function wantedBy({ cards }: ClimbContent, kit: Kit): string[] {
-  return cards
+/** The halves of the unions that a kit has begun, and still has the places to finish. */
+function wantedBy(content: ClimbContent, night: Night): string[] {
+  const { cards } = night.kit;
+  const isWithinReach = (id: string): boolean =>
+    !!cards[id] || canTake(content, night, entry(content.cards, id));
+  return content.cards
     .map(halvesOf)
-    .filter((halves) => halves.some((id) => kit.cards[id]))
+    .filter((halves) => halves.some((id) => cards[id]) && halves.every(isWithinReach))
     .flat();
 }
 
 export function offerCards(content: ClimbContent, night: Night, count: number): string[] {
   const { weights, favour } = content.nightRules.cards;
   const isHeld = (id: string): boolean => (night.kit.cards[id] ?? 0) > 0;
-  const wanted = wantedBy(content, night.kit);
+  const wanted = wantedBy(content, night);
   const open = content.cards.filter(
     (card) =>
       card.rarity !== "glaze" && canTake(content, night, card) && !isDud(content, night, card, wanted),
@@ -125,9 +129,11 @@ export function offerForLevel(content: ClimbContent, night: Night, count: number
   if (glazes.length > 0) return draw(night.streams.cards, glazes, count, () => 1);
   const open = offerCards(content, night, count);
   // A finished build can go on raising its weapons past their last rank.
-  const past = heldCards(content, night.kit).filter(
+  const weapons = heldCards(content, night.kit).filter(
     (card) => placeOf(card) === "weapon" && !open.includes(card.id),
   );
+  const useful = weapons.filter((card) => !isDud(content, night, card, []));
+  const past = open.length + useful.length > 1 ? useful : weapons;
   return [...open, ...draw(night.streams.cards, past, count - open.length, () => 1)];
 }
 

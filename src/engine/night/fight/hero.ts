@@ -9,6 +9,8 @@ import { GRAVITY, PX, percentOf, VIEW } from "./space.js";
 
 /** Smaller than the sprite, so that a near miss is a miss. */
 const BODY = { w: 2 * PX, h: 6 * PX };
+/** From the sides of the view, so that all of the figure stays in it. */
+const MARGIN = 4 * PX;
 const CEILING = VIEW.h - 8 * PX;
 /** Ticks for which an early press is kept, and for which a jump still works past an edge. */
 const KEPT = 8;
@@ -107,7 +109,7 @@ export function moveHero(
 
   const pace = hero.dashing > 0 ? gait.dashSpeed : hero.walk === 0 ? gait.creep : gait.walk;
   hero.vx = pace && hero.facing * pace;
-  const x = clamp(hero.x + hero.vx + wind, camera + 3 * PX, camera + VIEW.w - 3 * PX);
+  const x = clamp(hero.x + hero.vx + wind, camera + MARGIN, camera + VIEW.w - MARGIN);
   // A rise of one tile is a step; more is a wall.
   const ahead = Math.max(groundAt(land, x), groundAt(land, x + Math.sign(hero.vx) * 2 * PX));
   if (ahead <= hero.y + TILE) hero.x = x;

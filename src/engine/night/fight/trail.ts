@@ -32,6 +32,9 @@ export const GATE = 30 * PX;
 /** Only the heart of a bush kills, so that a jump that is nearly right is right. */
 const THORNS = { w: 1.5 * PX, h: PX };
 
+/** Percent of an ambush's time that a miniboss's room is given. */
+const MINIBOSS_TIME = 140;
+
 interface Room {
   ambush: Ambush;
   leader?: string | undefined;
@@ -45,7 +48,8 @@ export function roomsOf(content: ClimbContent, stage: NightStage, { ambushes }: 
   if (fork === "shrine" || fork === "pedlar") return rooms.slice(-1);
   if (fork === "miniboss") {
     const swarms = Object.entries(first.enemies).filter(([id]) => comesInPacks(entry(content.enemies, id)));
-    const escort = { ...first, enemies: Object.fromEntries(swarms), crowd: first.crowd >> 1, elites: 0 };
+    const [enemies, lasts] = [Object.fromEntries(swarms), percentOf(first.lasts, MINIBOSS_TIME)];
+    const escort = { ...first, enemies, lasts, crowd: first.crowd >> 1, elites: 0 };
     return [{ ambush: first }, { ambush: escort, leader: stage.miniboss }];
   }
   const { hard } = content.nightRules.forks;

@@ -29,7 +29,8 @@ export function runWaking(fight: Fight): void {
 export function punishLoitering(fight: Fight, ambush: NonNullable<Field["ambush"]>): void {
   const { field, rules, stage, events } = fight;
   if (!stage.menace) return;
-  const hasMoved = Math.abs(field.hero.x - ambush.post.x) > POST;
+  // A soul on the cord may want the hero to keep still.
+  const hasMoved = Math.abs(field.hero.x - ambush.post.x) > POST || field.hunt?.quarry?.step === "tied";
   if (!hasMoved && field.tick - ambush.post.since < rules.waking.loiter) return;
   ambush.post = { x: field.hero.x, since: field.tick };
   if (hasMoved) return;

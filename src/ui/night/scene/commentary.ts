@@ -29,16 +29,16 @@ export const GLOW_TICKS = 24;
 const PUFF_TICKS = 24;
 /** Ticks for which the fallen is a white silhouette. */
 const AFTERIMAGE = 4;
-/** Pixels: one no higher than this falls with less ado, since dozens do each second. */
+/** Pixels: one no higher than this bursts only into light, since dozens do each second. */
 const SMALL = 5;
-const SPARKS = {
+const BURST: Burst = {
+  count: 16,
+  speed: 60,
   life: PUFF_TICKS,
   gravity: 70,
   colours: [0xffffff, THEME.gold, 0xffe8a0],
   glyphs: "*+'.",
 };
-const SMALL_BURST: Burst = { ...SPARKS, count: 2, speed: 44, life: 14 };
-const LARGE_BURST: Burst = { ...SPARKS, count: 16, speed: 60 };
 const FOUNTAIN: Burst = {
   count: 5,
   life: 40,
@@ -60,12 +60,12 @@ const SHAKES: Partial<Record<NightEvent["type"], number>> = {
 export function paintPuff(view: View, content: ClimbContent, { kind, x, y, tick }: Puff, now: number): void {
   const sprite = spriteOf(content, kind);
   const height = sprite.pixels.length;
-  if (now - tick < AFTERIMAGE && height > SMALL) view.sprite(sprite, x, y - (height * PX * 3) / 8, { colour: 0xffffff });
+  if (height <= SMALL) return;
+  if (now - tick < AFTERIMAGE) view.sprite(sprite, x, y - (height * PX * 3) / 8, { colour: 0xffffff });
   const [scene, zoom] = view.scene instanceof FineScene ? [view.scene.half, 2] : [view.scene, 1];
-  const burst = height > SMALL ? LARGE_BURST : SMALL_BURST;
   paintBurst(
     scene,
-    { ...burst, speed: burst.speed * zoom },
+    { ...BURST, speed: BURST.speed * zoom },
     zoom * view.x(x),
     zoom * view.y(y),
     now - tick,

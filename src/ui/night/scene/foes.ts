@@ -98,6 +98,8 @@ export function paintFoe(
   }
   if (foe.mode === "warn" && foe.rushFor > 0)
     paintPath(view, land, { ...foe, vx: foe.rushX, vy: foe.rushY }, foe.rushFall, foe.rushFor + 2, true);
+  else if (foe.mode === "rush" && foe.rushFall > 0)
+    paintPath(view, land, foe, foe.rushFall, foe.timer + 2, false);
 }
 
 function topOf(content: ClimbContent, foe: Foe): number {

@@ -6,14 +6,15 @@ import type { Hazard } from "../../../engine/night/fight/field.js";
 import { isLoose } from "../../../engine/night/fight/hazards.js";
 import { groundAt, type Land } from "../../../engine/night/fight/land.js";
 import { type Body, middle, PX } from "../../../engine/night/fight/space.js";
-import { OUTLINE } from "../../scene/scene.js";
 import { deadly, deadlyMissile, FOREWARNED, IMMINENT, SHADES } from "./danger-look.js";
 import type { Light } from "./light.js";
 import type { View } from "./view.js";
 
 /** The last ticks of a warning, when it brightens. */
 const LAST_TICKS = 14;
-const DOT_GAP = 4 * PX;
+const LETTER_GAP = 4 * PX;
+/** Nothing else is a red and white line. */
+const STRIPES = [IMMINENT, 0xffffff];
 const TAIL = 11 * PX;
 
 /** Where something will meet the ground. It is also cut into the turf, where a hero standing on it cannot hide it. */
@@ -29,17 +30,18 @@ function paintMark(view: View, land: Land, x: number, width: number): void {
       );
 }
 
-/** The dotted line along which something will go, and a mark as wide as it is where it will meet the ground. */
+/** The line along which something will go, if it is to be `shown`, and a mark as wide as it is where it will meet the ground. */
 export function paintPath(
   view: View,
   land: Land,
   body: Body,
   fall: number,
   ticks: number,
-  dotted: boolean,
+  shown: boolean,
 ): void {
   let { x, y, vy } = body;
-  let gone = 0;
+  let [gone, dots] = [0, 0];
+  const { ascii, scale } = view.scene;
   for (let tick = 0; tick < ticks; tick++) {
     vy -= fall;
     x += body.vx;
@@ -49,15 +51,11 @@ export function paintPath(
       paintMark(view, land, x, body.w);
       return;
     }
-    if (!dotted || gone < DOT_GAP) continue;
+    if (!shown || gone < (ascii ? LETTER_GAP : PX / scale)) continue;
     gone = 0;
     const height = y + (Math.min(body.h, 4 * PX) >> 1);
-    // A dark rim, or it would be lost against the hero's own light.
-    const [across, down] = [view.x(x), view.y(height) - 1];
-    view.scene.on(view.scene.surface.plane && "friend", () =>
-      view.scene.fill(across - 0.5, down - 0.5, 2, 2, OUTLINE),
-    );
-    view.dot(x, height, ":", IMMINENT, SHADES.plain.backing);
+    if (ascii) view.dot(x, height, ":", IMMINENT, SHADES.plain.backing);
+    else view.spark(x, height, "", STRIPES[(dots++ >> 1) % STRIPES.length] ?? IMMINENT);
   }
 }
 

@@ -63,6 +63,7 @@ export function paintQuarry(view: View, content: Content, t: Translator, field: 
     const isTagged = step === "wild" && (field.route.length > 1 || field.tick < BOSS_TAG);
     if (isTagged || step === "loose")
       say(rare ? t("recruits.rare-name", { name }) : name, rare ? THEME.gold : SOUL);
+    else if (step === "wild") return;
     else if (isRearing(content.nightRules.hunt, quarry)) say(`! ${chance}% !`, THEME.warn);
     else say(`${chance}%`, chance >= LIKELY ? THEME.good : SOUL);
   });

@@ -21,6 +21,8 @@ const [BLINK, SPREAD] = [24, 16];
 const WIDEST_RING = 46;
 /** Among more foes than this, a face or a second ring would only be in the way. */
 const FEW = 6;
+/** A hero as high as this would be taken for the face. */
+const HIGH = 20 * PX;
 /** Ticks between two rings, and for which a face is shown. */
 const [RING_GAP, CUT_IN] = [5, 2 * SPREAD];
 
@@ -48,7 +50,12 @@ function paintShelter(view: View, content: Content, { hero, allies }: Field): vo
     view.scene.ring(view.x(hero.x), view.y(hero.y) - 4, radius, "#", THEME.good, 0.7);
 }
 
-function paintMove(view: View, content: Content, { hero, foes }: Field, { signature, acting, link }: Ally): void {
+function paintMove(
+  view: View,
+  content: Content,
+  { hero, foes }: Field,
+  { signature, acting, link }: Ally,
+): void {
   const age = ACTING - acting;
   const move = findEntry(content.signatures, signature);
   if (acting === 0 || !move) return;
@@ -102,7 +109,7 @@ export function paintParty(view: View, content: Content, field: Field, calm: boo
   for (const [at, ally] of field.allies.entries()) {
     if (ally.hp === 0) continue;
     paintMove(view, content, field, ally);
-    if (!calm && field.foes.length <= FEW) paintCutIn(view, content, ally);
+    if (!calm && field.foes.length <= FEW && field.hero.y < HIGH) paintCutIn(view, content, ally);
     if (!calm && ally.hurt > SAFE - BLINK && tick % 8 < 4) continue;
     const wild = spriteOf(content, ally.id);
     const figure = findEntry(content.recruitable, ally.id)
@@ -112,7 +119,7 @@ export function paintParty(view: View, content: Content, field: Field, calm: boo
     const sprite = poseOf(figure, isActing ? "windup" : "move", ally.vx === 0 || calm ? 0 : tick >> 3);
     paintMember(view, ally, sprite, isActing);
     const top = ally.y + ((isActing || scene.ascii ? sprite : shrunk(sprite)).pixels.length + 3) * PX;
-    if (isOpen(ally) && ally === commanded(field, 0))
+    if (isOpen(ally) && ally === commanded(content, field, 0))
       view.label(ally.x, top, `>${at + 1}<`, THEME.paper, THEME.good);
     else if (scene.ascii) view.label(ally.x, top, "<3", THEME.good);
   }

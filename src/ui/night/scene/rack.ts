@@ -2,10 +2,11 @@
 import type { Content } from "../../../content/systems/index.js";
 import type { Translator } from "../../../content/translator.js";
 import { findEntry } from "../../../engine/entries.js";
+import { memoUnder } from "../../../engine/memo.js";
 import { type Arm, buildOf, heldCards, weaponOf } from "../../../engine/night/climb/build.js";
 import { outputOf, suitOf } from "../../../engine/night/climb/power.js";
 import { damageShares } from "../../../engine/night/climb/shares.js";
-import type { Climbing } from "../../../engine/night/climb/state.js";
+import type { Climbing, Kit } from "../../../engine/night/climb/state.js";
 import { VIEW } from "../../../engine/night/fight/space.js";
 import { bar } from "../../../text/meters.js";
 import { bad, bold, clipSpans, dim, gold, joined, runs, styled } from "../../../text/spans.js";
@@ -19,16 +20,53 @@ import type { View } from "./view.js";
 
 /** Columns for each weapon. */
 const SLOT = 39;
+/** The weapons that the legend names, and the ticks for which one is lit. */
+const [LEGEND, FLASH] = [5, 8];
+
+const strongest = memoUnder((content: Content, kit: Kit) =>
+  buildOf(content, kit).weapons.toSorted((a, b) => outputOf(content, b) - outputOf(content, a)),
+);
+
+/** With no rows to spare, the weapons are named along the sky of a path, each in its own colour, and lit as it fires. */
+function paintLegend(
+  { scene: { surface } }: View,
+  content: Content,
+  t: Translator,
+  { kit, field }: Climbing,
+  calm: boolean,
+): void {
+  if (field.ambush || field.lesson || field.route.length === 1) return;
+  const names = strongest(content, kit)
+    .slice(0, LEGEND)
+    .map((arm) => {
+      const colour = splendourOf(content, arm).hues[0] ?? THEME.gold;
+      const isFiring =
+        !calm && field.shots.some(({ weapon, age }) => weapon === arm.weapon.id && age < FLASH);
+      const name = t.text(arm.weapon.name);
+      return isFiring ? styled(name, { colour: THEME.paper, background: colour }) : styled(name, { colour });
+    });
+  paintRuns(surface, 1, 1, runs(clipSpans(joined(names, "  "), surface.columns - 2)));
+}
 
 /** Paints under the top line, and returns the rows that it took. */
-export function paintRack(view: View, content: Content, t: Translator, { kit, climb }: Climbing): number {
+export function paintRack(
+  view: View,
+  content: Content,
+  t: Translator,
+  night: Climbing,
+  calm: boolean,
+): number {
+  const { kit, climb } = night;
   const { surface, ascii } = view.scene;
-  if (view.scene.rowOf(view.y(VIEW.h)) <= ICON.rows) return 0;
+  if (view.scene.rowOf(view.y(VIEW.h)) <= ICON.rows) {
+    paintLegend(view, content, t, night, calm);
+    return 0;
+  }
   const small = new Scene(surface, ascii);
   const [shares, held] = [new Map(damageShares(climb)), heldCards(content, kit)];
   const cardOf = ({ weapon }: Arm): string | undefined => held.find((it) => weaponOf(it) === weapon.id)?.id;
   const { weapons } = buildOf(content, kit);
-  const arms = weapons.toSorted((a, b) => outputOf(content, b) - outputOf(content, a));
+  const arms = strongest(content, kit);
   for (let row = 1; row <= ICON.rows; row++) clearRow(surface, row);
   for (const [at, arm] of arms.slice(0, Math.floor(surface.columns / SLOT)).entries()) {
     const left = 1 + at * SLOT;

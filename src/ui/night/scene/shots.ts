@@ -43,7 +43,14 @@ function paintLightning(view: View, { x, y, h }: Shot, seed: number, ink: Colour
   }
 }
 
-export function paintShot(view: View, content: Content, build: Build, shot: Shot, tick: number, isLit: boolean): void {
+export function paintShot(
+  view: View,
+  content: Content,
+  build: Build,
+  shot: Shot,
+  tick: number,
+  isLit: boolean,
+): void {
   const { form, look } = entry(content.weapons, shot.weapon);
   // A few rings with solid rims would cage the whole fight.
   if (isLit && form === "nova" && !view.scene.ascii) return;

@@ -70,6 +70,8 @@ export interface NightRules {
     unionRank: number;
     /** A new weapon comes a rank higher for each this many levels of the hero. */
     levelsPerRank: number;
+    /** The ranks that a weapon gains at once, when it is taken past its last. */
+    pastRanks: number;
     /** Cards of these rarities are offered `from` a level, and `most` different ones can be held. */
     extras: Record<"garnish" | "secret", { from: number; most: number }>;
     /** A glaze is offered `from` a level, and again `every` so many. A weapon takes at `most` so many. */

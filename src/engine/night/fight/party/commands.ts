@@ -1,5 +1,5 @@
 // The command key: who answers it, and how much a move gains by its timing.
-import { entry } from "../../../entries.js";
+import { entry, findEntry } from "../../../entries.js";
 import { applyEffects } from "../../../terms.js";
 import { SECOND } from "../../../time.js";
 import type { ClimbContent } from "../../climb/content.js";
@@ -36,9 +36,20 @@ export function watchForOpening(fight: Fight, ally: Ally): void {
     ally.open = Math.max(ally.open, fight.rules.allies.openings.lasts);
 }
 
-/** `member` counts from 1. For 0 it is the first who can break a barrier, has an opening, or else is ready. */
-export function commanded(field: Field, member: number): Ally | undefined {
-  const ready = (member === 0 ? field.allies : field.allies.slice(member - 1, member)).filter(isReady);
+/** Whether its move throws the hero into the air. */
+export function lifts({ signatures }: ClimbContent, { signature }: Ally): boolean {
+  return findEntry(signatures, signature)?.effects.some((it) => "lift" in it) ?? false;
+}
+
+/**
+ * `member` counts from 1. For 0 it is the first who can break a barrier, has an opening, or else is ready. A move that
+ * throws the hero has to be asked for by its number, unless there is no other or it would break a barrier.
+ */
+export function commanded(content: ClimbContent, field: Field, member: number): Ally | undefined {
+  const { allies } = field;
+  const isMeant = (it: Ally): boolean =>
+    allies.length === 1 || !lifts(content, it) || !!breakableBy(field, it);
+  const ready = (member === 0 ? allies.filter(isMeant) : allies.slice(member - 1, member)).filter(isReady);
   return ready.find((it) => breakableBy(field, it)) ?? ready.find(isOpen) ?? ready[0];
 }
 
@@ -88,7 +99,7 @@ function linkOf({ field: { allies }, rules }: Fight, ally: Ally): number {
 
 export function command(fight: Fight, member: number): void {
   const { content, field, rules, events } = fight;
-  const ally = commanded(field, member);
+  const ally = commanded(content, field, member);
   if (!ally) return;
   const { timed } = rules.allies;
   const signature = moveOf(content, ally);
