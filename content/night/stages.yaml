@@ -36,12 +36,12 @@ nightStages:
           - lasts: 45000
             crowd: 4
             singles: 3
-            enemies: { ember-mote: 56, imp: 6, ghost-fire: 6, broom: 2 }
+            enemies: { ember-mote: 80, imp: 6, ghost-fire: 6, broom: 2 }
           - lasts: 45000
             crowd: 4
             singles: 3
             elites: 1
-            enemies: { ember-mote: 56, nail-rat: 28, shoe-thief: 6, egg-ghost: 4, broom: 2 }
+            enemies: { ember-mote: 80, nail-rat: 40, shoe-thief: 6, egg-ghost: 4, broom: 2 }
       - name: { ko: 돌무더기, en: The cairns }
         level: 5
         strays: [imp, shoe-thief, broom]
@@ -50,12 +50,12 @@ nightStages:
             crowd: 6
             singles: 4
             elites: 1
-            enemies: { bat: 44, ember-mote: 44, imp: 6, shoe-thief: 4, ghost-fire: 6 }
+            enemies: { bat: 64, ember-mote: 64, imp: 6, shoe-thief: 4, ghost-fire: 6 }
           - lasts: 45000
             crowd: 6
             singles: 4
             elites: 1
-            enemies: { ember-mote: 80, nail-rat: 28, imp: 4, shoe-thief: 4, egg-ghost: 4, broom: 4 }
+            enemies: { ember-mote: 116, nail-rat: 40, imp: 4, shoe-thief: 4, egg-ghost: 4, broom: 4 }
     lair:
       name: { ko: 씨름판, en: The wrestling ring }
       level: 7
@@ -448,7 +448,7 @@ nightStages:
     tier: 4
     pact: borrowed-time
     par: 72000
-    patience: 50
+    patience: 58
     lie:
       favours: shot
       hampers: close
@@ -474,12 +474,12 @@ nightStages:
             crowd: 25
             singles: 3
             elites: 2
-            enemies: { paper-doll: 208, bat: 250, hungry-ghost: 9, water-ghost: 7 }
+            enemies: { paper-doll: 248, bat: 300, hungry-ghost: 9, water-ghost: 7 }
           - lasts: 45000
             crowd: 25
             singles: 3
             elites: 2
-            enemies: { paper-doll: 208, moth: 237, privy-ghost: 5, bachelor: 7, gangsi: 5 }
+            enemies: { paper-doll: 248, moth: 284, privy-ghost: 5, bachelor: 7, gangsi: 5 }
       - name: { ko: 대기 줄, en: The queue }
         level: 27
         chest: true
@@ -489,12 +489,12 @@ nightStages:
             crowd: 26
             singles: 3
             elites: 2
-            enemies: { paper-doll: 333, bat: 156, hungry-ghost: 9, maiden: 5, crow: 7 }
+            enemies: { paper-doll: 400, bat: 188, hungry-ghost: 9, maiden: 5, crow: 7 }
           - lasts: 45000
             crowd: 26
             singles: 3
             elites: 2
-            enemies: { paper-doll: 208, bat: 281, privy-ghost: 5, reaper: 2, hungry-ghost: 9 }
+            enemies: { paper-doll: 248, bat: 336, privy-ghost: 5, reaper: 2, hungry-ghost: 9 }
       - name: { ko: 열 번째 창구, en: Window ten }
         level: 30
         strays: [reaper, hungry-ghost, privy-ghost]
@@ -503,12 +503,12 @@ nightStages:
             crowd: 27
             singles: 3
             elites: 2
-            enemies: { paper-doll: 270, moth: 291, reaper: 4, bachelor: 7, hungry-ghost: 9 }
+            enemies: { paper-doll: 324, moth: 348, reaper: 4, bachelor: 7, hungry-ghost: 9 }
           - lasts: 45000
             crowd: 27
             singles: 3
             elites: 3
-            enemies: { paper-doll: 270, bat: 281, privy-ghost: 6, reaper: 4, hungry-ghost: 11 }
+            enemies: { paper-doll: 324, bat: 336, privy-ghost: 6, reaper: 4, hungry-ghost: 11 }
     lair:
       name: { ko: 염라전, en: The court }
       level: 32

@@ -66,10 +66,10 @@ function bestRoad(content: NightContent, view: NightView, after: string): NightS
   return best(stagesAfter(content, after), (stage) => outlookOf(content, view, stage)?.percent ?? 100);
 }
 
-/** Goes on only if the crossroads says that the build is strong for a road. */
+/** Goes on unless the crossroads says that the build is weak for every road. */
 export const byBuild: Nerve = (content, view) => {
   const road = bestRoad(content, view, view.climb?.stage ?? "");
-  return road !== undefined && outlookOf(content, view, road)?.verdict === "strong";
+  return road !== undefined && outlookOf(content, view, road)?.verdict !== "weak";
 };
 
 function takeBest(

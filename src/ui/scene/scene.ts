@@ -139,7 +139,7 @@ export class Scene {
     const width = widest(this.ascii ? sprite.ascii : sprite.pixels);
     const left = style.centred ? x - (width >> 1) : x;
     if (left > this.width || left + width < 0) return;
-    const palette = this.paletteOf(sprite, style);
+    const palette = style.hollow ? sprite.palette : this.paletteOf(sprite, style);
     if (this.ascii) {
       this.asciiSprite(sprite, palette, left, ground, style);
       return;

@@ -81,16 +81,18 @@ export class Surface {
     const right = Math.min(x + width, columns);
     const bottom = Math.min(y + height, this.rows * 2);
     const shown = this.shown(colour, this.shading);
+    const { glyphs, fg, bg } = cells;
+    const left = Math.max(0, x);
     for (let row = Math.max(0, y); row < bottom; row++) {
-      const half = row & 1 ? cells.bg : cells.fg;
-      for (let column = Math.max(0, x); column < right; column++) {
-        if (this.isCovered(column, row)) continue;
-        if (depth > 0) depths[row * columns + column] = depth;
-        const index = this.origin + (row >> 1) * cells.width + column;
-        if (cells.glyphs[index] !== PIXELS) {
-          const behind = cells.bg[index] ?? 0;
-          cells.set(index, PIXELS, behind, behind);
+      const half = row & 1 ? bg : fg;
+      let pixel = row * columns + left;
+      let index = this.origin + (row >> 1) * cells.width + left;
+      for (let column = left; column < right; column++, pixel++, index++) {
+        if (depth > 0) {
+          if ((depths[pixel] ?? 0) > depth) continue;
+          depths[pixel] = depth;
         }
+        if (glyphs[index] !== PIXELS) cells.set(index, PIXELS, bg[index] ?? 0, bg[index] ?? 0);
         half[index] = shown;
       }
     }

@@ -29,7 +29,7 @@ test("one fixed plan that banks far more than the other", () => {
   const fall = run([WON, WON, LOST]);
   expect(raised("one-plan", "greedy", summit())).toEqual(["go-on"]);
   expect(raised("one-plan", "greedy", fall)).toEqual(["return"]);
-  expect(raised("one-plan", "greedy", summit(), ...Array(15).fill(fall))).toEqual([]);
+  expect(raised("one-plan", "greedy", summit(), ...Array(20).fill(fall))).toEqual([]);
 });
 
 test("weak builds that win as often as strong ones", () => {

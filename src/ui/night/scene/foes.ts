@@ -27,6 +27,7 @@ const TINTS = {
   struck: [0xffffff, 0.8],
   grazed: [0xffffff, 0.2],
   harmless: [SHADOW, 0.45],
+  fry: [FRY[1], 0.45],
   warded: [0xd8d0a0, 0.45],
   chilled: [0x70c8ff, 0.35],
   burning: [0xffb030, 0.3],
@@ -45,7 +46,8 @@ function tintOf(foe: Foe, calm: boolean): SpriteStyle["tint"] {
   if (!calm && foe.hurt > FLINCH + 2 && !foe.warded)
     return foe.phase < 0 && !foe.elite && !foe.fry ? TINTS.struck : TINTS.grazed;
   if (foe.warded) return TINTS.warded;
-  if (foe.fry) return undefined;
+  // Those of a pack that are large enough keep their faces, but are as red as the rest that can be trampled.
+  if (foe.fry) return TINTS.fry;
   // A boss is nearly always burning or chilled, and would lose its own colours.
   if (foe.phase >= 0) return undefined;
   return foe.chilled > 0 ? TINTS.chilled : foe.burning > 0 ? TINTS.burning : undefined;
@@ -81,8 +83,8 @@ export function paintFoe(
   const { scene } = view;
   const sprite = figureOf(content, foe, tick);
   const flip = foe.facing < 0;
-  if (foe.fry && foe.mode !== "dazed" && (!scene.ascii || foe.seen < ARRIVAL))
-    paintFry(view, sprite, foe, calm);
+  const isFlat = foe.seen < ARRIVAL || (!scene.ascii && spriteOf(content, foe.kind).pixels.length <= SMALL);
+  if (foe.fry && foe.mode !== "dazed" && isFlat) paintFry(view, sprite, foe, calm);
   else if (foe.seen < ARRIVAL) paintSilhouette(view, content, foe);
   else if (foe.mode === "dazed") view.sprite(sprite, foe.x, foe.y, { flip, tint: TINTS.harmless });
   else if (foe.mode === "roar" && foe.timer > ARRIVAL)

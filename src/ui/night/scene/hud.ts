@@ -3,12 +3,14 @@
 import type { Content } from "../../../content/systems/index.js";
 import type { Translator } from "../../../content/translator.js";
 import { entry } from "../../../engine/entries.js";
+import { memo } from "../../../engine/memo.js";
 import { buildOf } from "../../../engine/night/climb/build.js";
 import type { Climb, Night } from "../../../engine/night/climb/state.js";
 import { desperation } from "../../../engine/night/fight/boss-clock.js";
 import { type Field, type Foe, LESSONS } from "../../../engine/night/fight/field.js";
 import { canBoil, FULL_HEAT } from "../../../engine/night/fight/heat.js";
 import { canDash, gaitOf } from "../../../engine/night/fight/hero.js";
+import { commanded } from "../../../engine/night/fight/party/commands.js";
 import { VIEW } from "../../../engine/night/fight/space.js";
 import { expToLevel } from "../../../engine/night/fight/spoils.js";
 import { GATE } from "../../../engine/night/fight/trail.js";
@@ -19,7 +21,18 @@ import { bar } from "../../../text/meters.js";
 import type { Remark } from "../../../text/night/remarks.js";
 import { clock } from "../../../text/night/status.js";
 import { partyLine } from "../../../text/recruits/party.js";
-import { bad, bold, dim, gold, joined, runs, type Spans, spanWidth, styled } from "../../../text/spans.js";
+import {
+  bad,
+  bold,
+  dim,
+  gold,
+  joined,
+  runs,
+  type Spans,
+  type Styled,
+  spanWidth,
+  styled,
+} from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import type { Surface } from "../../scene/surface.js";
 import { BANNER_WIDTH, clearRow, paintBanner, paintRuns } from "../../scene/words.js";
@@ -36,9 +49,9 @@ const STREAKS = [
   [500, 0xffffff],
 ] as const;
 
-function paintLine(surface: Surface, row: number, left: Spans, right?: Spans): void {
+function paintLine(surface: Surface, row: number, left: Styled[], right?: Spans): void {
   clearRow(surface, row);
-  paintRuns(surface, 1, row, runs(left));
+  paintRuns(surface, 1, row, left);
   paintRuns(surface, surface.columns - 1 - spanWidth(right), row, runs(right));
 }
 
@@ -128,6 +141,18 @@ function wayAhead(content: Content, t: Translator, field: Field, miniboss: strin
   return [dim(t("night.hud.gate")), " ", bar(share, 12, THEME.dim)];
 }
 
+const partyLines = memo<Styled[]>(8);
+
+/** The party's line changes about once a second, and is dear to lay out. */
+function partyRuns(content: Content, t: Translator, field: Field, width: number): Styled[] {
+  const members = field.allies.map(
+    (it) =>
+      `${it.id} ${it.looks.nickname} ${it.signature} ${it.hp}/${it.fullHp} ${Math.ceil(it.readyIn / SECOND)} ${it.open > 0}`,
+  );
+  const key = `${width} ${commanded(content, field, 0)?.id} ${members.join()}`;
+  return partyLines(t, key, () => runs(partyLine(content, t, field, width)));
+}
+
 export function paintHud(
   surface: Surface,
   content: Content,
@@ -157,12 +182,12 @@ export function paintHud(
     styled(t("night.wisps", { count: climb.purse }), { colour: THEME.spirit }),
   ];
   const place = entry(content.nightStages, climb.stage);
-  paintLine(surface, 0, joined(status, "  "), wayAhead(content, t, field, place.miniboss));
+  paintLine(surface, 0, runs(joined(status, "  ")), wayAhead(content, t, field, place.miniboss));
   const alone = dim(t.text((place.segments[climb.segment] ?? place.lair).name));
   paintLine(
     surface,
     surface.rows - 1,
-    field.allies.length > 0 ? partyLine(content, t, field, surface.columns - 8) : alone,
+    field.allies.length > 0 ? partyRuns(content, t, field, surface.columns - 8) : alone,
     dim(clock(climb.ticks)),
   );
 }
