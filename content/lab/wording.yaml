@@ -201,7 +201,7 @@ messages:
   lab.law.boost:
     ko: "{family} 계열 레벨 {signed}"
     en: "{family} reactions {signed} {size, plural, one {level} other {levels}}"
-  lab.law.burst: { ko: "'{reaction}' 범위 +{by}", en: "{reaction} reaches {by} pixels further" }
+  lab.law.burst: { ko: "'{reaction}' 범위 +{by}", en: "{reaction} reaches {by, plural, one {# pixel} other {# pixels}} further" }
   lab.law.product: { ko: "'{reaction}'에서 {material}이(가) 나옴", en: "{reaction} makes {material}" }
   lab.law.convert: { ko: "{from} 병에서 {to}이(가) 나옴", en: "{from} vials pour {to}" }
   lab.law.float: { ko: "{material}이(가) {on}에 뜸", en: "{material} floats on {on}" }
@@ -227,7 +227,7 @@ messages:
   lab.law.guards.less: { ko: "가려진 보석 {signed}", en: "{size} guarded {size, plural, one {gem} other {gems}} fewer" }
   lab.law.gemPower: { ko: "보석의 ×배수 {signed}", en: "gems multiply by {size} more" }
   lab.law.gemPower.less: { ko: "보석의 ×배수 {signed}", en: "gems multiply by {size} less" }
-  lab.law.reach: { ko: "보물을 {size}픽셀 더 멀리서 캠", en: "finds are freed from {size} pixels further" }
+  lab.law.reach: { ko: "보물을 {size}픽셀 더 멀리서 캠", en: "finds are freed from {size, plural, one {# pixel} other {# pixels}} further" }
   lab.law.reach.less: { ko: 보물은 반응이 직접 닿아야 캠, en: only a direct hit frees a find }
   lab.law.force: { ko: "폭발 반경 {signed}", en: "{signed} blast radius" }
   lab.law.climb: { ko: "덩굴 길이 {signed}", en: "{signed} shoot length" }

@@ -20,7 +20,7 @@ import type { Describer } from "./describer.js";
 const MOST_DOTS = 8;
 const MOST_GEM_ROWS = 4;
 
-/** The catalysts that the likely chain would set off, if it freed what it lands on. */
+/** The catalysts that the sure part of the chain would set off. */
 export function likelyToFire(
   { content }: Describer,
   state: LabState,
@@ -28,8 +28,9 @@ export function likelyToFire(
   preview: Preview,
 ): string[] {
   const { finds } = state.table;
-  const freed = finds.filter((_, at) => preview.nears.includes(at));
-  return guessedTally(content, state, pour, preview.chain, freed).lines.flatMap(({ source, id }) =>
+  const freed = finds.filter((_, at) => shownOutlook(preview).nears.includes(at));
+  const sure = preview.chain.filter(({ guess }) => !guess);
+  return guessedTally(content, state, pour, sure, freed).lines.flatMap(({ source, id }) =>
     source === "catalyst" && id !== undefined ? id : [],
   );
 }

@@ -14,6 +14,7 @@ import type { Point } from "../../engine/lab/physics/pixels.js";
 import { censusIn } from "../../engine/lab/scoring/facts.js";
 import type { Card, LabState, Layout, PlacedFind, TableDevice } from "../../engine/lab/state.js";
 import type { Laws } from "../../engine/lab/vocabulary.js";
+import { best } from "../../engine/numbers.js";
 import type { Spans, Styled } from "../spans.js";
 import { bold, cell, dim, flow, gold, good, joined, prose, spanWidth, spread, warn } from "../spans.js";
 import { THEME } from "../theme.js";
@@ -53,6 +54,18 @@ export function fateOf(
 /** On screen, whether a pour reaches a gem is for the player to judge, unless the `oracle` switch tells. */
 export function shownOutlook(preview: Preview): Outlook {
   return preview.score ? preview : { ...preview, nears: [] };
+}
+
+/** Columns from where a stream lands within which it is taken to be meant for a find. */
+const AIMED = 7;
+
+/** The find nearest to where the stream lands, if any is near. */
+export function findAimedAt({ finds }: Pick<Scene, "finds">, { path }: Preview): PlacedFind | undefined {
+  const gap = ({ x }: Point): number => Math.abs(x + 1 - (path.at(-1) ?? Number.POSITIVE_INFINITY));
+  return best(
+    finds.filter((find) => !find.freed && gap(find) <= AIMED),
+    (find) => -gap(find),
+  );
 }
 
 /** The finds from left to right, with their places in the scene's list. */

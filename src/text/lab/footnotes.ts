@@ -8,7 +8,7 @@ import { facesBoss, slotsOf, working } from "../../engine/lab/laws.js";
 import { COACHED_UNTIL } from "../../engine/lab/progress.js";
 import { isTargetMet, lessonOf } from "../../engine/lab/round.js";
 import { censusIn } from "../../engine/lab/scoring/facts.js";
-import type { LabState, Tally } from "../../engine/lab/state.js";
+import type { LabState, PlacedFind, Tally } from "../../engine/lab/state.js";
 import { bar } from "../meters.js";
 import {
   bad,
@@ -26,6 +26,7 @@ import {
   warn,
 } from "../spans.js";
 import { THEME } from "../theme.js";
+import { aboutGuard } from "./board.js";
 import type { RunHandle } from "./choice.js";
 import type { Describer } from "./describer.js";
 import { amountOf, featLines, sourceOf } from "./tally.js";
@@ -100,6 +101,8 @@ export function footnotes(
   room: number,
   /** The catalysts that the pour would set off. Undefined where the catalysts are shown elsewhere. */
   firing: readonly string[] | undefined,
+  /** The way past its guard or its seal is told. */
+  aimedAt: PlacedFind | undefined,
 ): Spans[] {
   const { content, t } = words;
   const lesson = lessonOf(content, state);
@@ -118,16 +121,9 @@ export function footnotes(
     .concat(featLines(words, events, width));
   if (gemsLeft(content, state.table).some(({ loose }) => loose) && !facesBoss(content, state))
     fired.push(...prose(t("lab.about.loose"), width, THEME.warn));
-  const { ante, table } = state;
-  const seals = gemsLeft(content, table).some((gem) => isSealed(content, gem));
-  // Seals are explained for as long as they are new in the run.
-  if (
-    seals &&
-    table.moves.length === 0 &&
-    !content.labRules.sealed.gems[ante - 2] &&
-    !facesBoss(content, state)
-  )
-    fired.push(...prose(t("lab.tip.seal"), width, THEME.sky));
+  const hint = aimedAt && isSealed(content, aimedAt) ? [t("lab.tip.seal")] : aboutGuard(words, aimedAt);
+  const hintLines = hint.flatMap((text) => prose(text, width, THEME.sky));
+  fired.unshift(...hintLines);
   const rules: Spans[] = words
     .bosses(state, width)
     .map((line, at) => (at === 0 ? bold(bad(plain(line))) : warn(plain(line))));
@@ -155,7 +151,8 @@ export function footnotes(
           [...fired, ...shelf, ...brief],
         ],
   );
-  layouts.push(facesBoss(content, state) ? rules : [...fired, ...brief]);
+  if (!facesBoss(content, state) && hintLines.length > 0) layouts.push([...fired, ...brief], hintLines);
+  else layouts.push(facesBoss(content, state) ? rules : [...fired, ...brief]);
   return (
     layouts.find((lines) => lines.length <= room) ?? [
       ...(layouts.at(-1) ?? []).slice(0, room - 1),

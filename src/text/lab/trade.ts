@@ -35,7 +35,10 @@ export function tradeItems(words: Describer, { state, send }: RunHandle, offer: 
       id: held.id,
       label: [words.catalyst(held.id), " ", words.growth(held)],
       right: gold(`+${dollars(salePrice(words.content, state, held))}`),
-      refusal: refusal && words.t.refusal(refusal),
+      refusal:
+        refusal?.code === "lab-slots-full"
+          ? words.t("lab.frees-no-slot")
+          : refusal && words.t.refusal(refusal),
       about: (width) => [
         ...prose((goods && changeOf(words, state, goods, slot)) ?? "", width, THEME.sky),
         ...words.aboutCatalyst(held.id, width),

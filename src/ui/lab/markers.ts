@@ -58,7 +58,8 @@ export function paintDevice({ surface, glass, words }: Marking, { id, x, y, shut
   const large = glass.scale > 1 ? art[`lab.icon.${icon}`] : undefined;
   const sprite =
     large ?? art[`lab.device.${kind !== "vent" ? kind : hangs === undefined ? "burner" : "spout"}`];
-  if (glass.ascii || !sprite) {
+  // A picture would be taken for an obstacle.
+  if (glass.ascii || shut || !sprite) {
     surface.text(
       glass.columnOf(x) - 1,
       glass.rowOf(y),
@@ -73,7 +74,6 @@ export function paintDevice({ surface, glass, words }: Marking, { id, x, y, shut
   const style = {
     palette: { m: colour, d: mix(colour, THEME.paper, 0.45) },
     centred: true,
-    ...(shut && { colour: THEME.faint }),
     flip: facingOf({ x, y }) < 0,
   };
   new Painting(surface, false, scale).sprite(
@@ -138,7 +138,7 @@ export function paintFurniture(
       surface.text(
         column,
         row,
-        fate === "likely" ? "✓" : "!",
+        fate === "likely" ? "✓" : "✗",
         fate === "likely" ? THEME.good : THEME.warn,
         THEME.paper,
         true,
@@ -156,19 +156,17 @@ function edgeOf(area: readonly Point[]): Point[] {
 const colourOfStroke = ({ glass, words }: Marking, { material }: Stroke): Colour =>
   material === undefined ? THEME.ink : glass.colourOf(entry(words.content.materials, material));
 
-/** Dots round what toys will do at each find, and where the stream lands. */
+/** Dots round what toys will do at the find that is aimed at, and where the stream lands. */
 export function paintStrokes(
   marking: Marking,
   contents: Contents,
   { shatter, impact }: Laws,
-  { finds }: Scene,
+  aimedAt: Point | undefined,
   path: readonly number[],
 ): void {
   const landing = { x: path.at(-1) ?? 0, y: path.length };
   const strokes = [
-    ...finds.flatMap(({ x, y, freed }) =>
-      freed ? [] : shatter.map((stroke) => ({ ...stroke, x: x + 1, y })),
-    ),
+    ...(aimedAt ? shatter.map((stroke) => ({ ...stroke, x: aimedAt.x + 1, y: aimedAt.y })) : []),
     ...(path.length > 0 ? impact.map((stroke) => ({ ...stroke, ...landing })) : []),
   ];
   for (const stroke of strokes) {

@@ -176,16 +176,13 @@ export function Pointer({ state, send, scene, pending, pour, onClose }: PointerP
   const task = tool ? t.text(tool.name) : device ? words.name(content.devices, device.id) : t("lab.inspect");
   const board = state.phase === "round" ? state.table.board : state.next;
   const deviceMaterial = device && entry(content.devices, device.id).material;
+  const matches = deviceMaterial && matchesOn(words, lawsOf(content, state), scene, deviceMaterial);
   const lines = [
     heading(task, width, `${point.x},${point.y}`),
     ...(tool ? prose(words.tool(tool), width, THEME.sky) : []),
     ...(device ? prose(aboutDevice(words, { ...device, shut: false }), width, THEME.sky) : []),
-    ...(deviceMaterial
-      ? flow(
-          [dim(t("lab.reacts-with")), ...matchesOn(words, lawsOf(content, state), scene, deviceMaterial)],
-          " ",
-          width,
-        )
+    ...(matches
+      ? flow([dim(t(matches.length > 0 ? "lab.reacts-with" : "lab.no-matches")), ...matches], " ", width)
       : []),
     ...(notice ? prose(notice, width, THEME.warn) : []),
     ...(device ? [] : sightingLines(words, state, scene, point, width)),

@@ -8,7 +8,7 @@ import { isTargetMet, spotsOf } from "../../engine/lab/round.js";
 import type { Card } from "../../engine/lab/state.js";
 import { clamp } from "../../engine/numbers.js";
 import { foresightLines, likelyToFire, standingLines } from "../../text/lab/aiming.js";
-import { boardName, legendLines, shownOutlook } from "../../text/lab/board.js";
+import { boardName, findAimedAt, legendLines, shownOutlook } from "../../text/lab/board.js";
 import type { RunHandle } from "../../text/lab/choice.js";
 import { dollars } from "../../text/lab/describer.js";
 import { footnotes } from "../../text/lab/footnotes.js";
@@ -67,6 +67,7 @@ export function Round(props: RoundProps): ReactElement {
     [content, state, card, x, angle],
   );
   const { preview, material } = forecast;
+  const aimedAt = findAimedAt(table, preview);
   const ownKeys = [useSpeedKey(), useLookKey()];
   const close = (): void => setOpen(undefined);
 
@@ -109,7 +110,7 @@ export function Round(props: RoundProps): ReactElement {
   function paint(surface: Surface): void {
     glass.paint(surface, contents);
     glass.paintLid(surface, mouth);
-    paintStrokes({ surface, glass, words }, contents, laws, table, preview.path);
+    paintStrokes({ surface, glass, words }, contents, laws, aimedAt, preview.path);
     paintForecast({ surface, glass, words }, contents, forecast);
     paintFurniture({ surface, glass, words }, contents, table, shownOutlook(preview));
     paintStrata({ surface, glass, words }, table, preview.path);
@@ -159,6 +160,7 @@ export function Round(props: RoundProps): ReactElement {
     width,
     left - middle.length,
     layout.aside === 0 ? firing : undefined,
+    aimedAt,
   );
 
   return (

@@ -56,6 +56,9 @@ export function paintScore(
   });
 }
 
+/** Columns for the count of the catalysts that a row has no room for. */
+const MORE = 2;
+
 /**
  * Each catalyst has a cell of the row. It lights as it fires, and keeps what it gave under its name. One that
  * only bends the rules is never idle, and a toy lights while it is `striking`.
@@ -73,12 +76,14 @@ export function paintCatalysts(
   const widthFor = ({ id }: Held): number => (rows === 1 ? widthOf(words.catalyst(id).text) + 1 : even);
   const latest = shown.findLast(({ source }) => source === "catalyst")?.id;
   const upTo = held.findIndex(({ id }) => id === latest) + 1;
-  const first = held.findIndex((_, at) => sum(held.slice(at, upTo), widthFor) <= surface.columns);
+  const room = surface.columns - (sum(held, widthFor) > surface.columns ? MORE : 0);
+  const first = held.findIndex((_, at) => sum(held.slice(at, upTo), widthFor) <= room);
+  const visible = held.filter((_, at) => at >= first && sum(held.slice(first, at + 1), widthFor) <= room);
+  if (visible.length < held.length) surface.text(room, 0, `+${held.length - visible.length}`, THEME.dim);
   let left = 0;
-  for (const each of held.slice(first)) {
+  for (const each of visible) {
     const { id } = each;
     const width = widthFor(each);
-    if (left + width > surface.columns) break;
     const own = shown.filter((line) => line.source === "catalyst" && line.id === id);
     const { changes, rule } = entry(words.content.catalysts, id);
     const strikes = striking && !!(changes?.shatter ?? changes?.impact);

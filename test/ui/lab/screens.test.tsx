@@ -129,6 +129,14 @@ test("a first pour asks once about a device that has not been placed", async () 
   expect(screen.press("enter").session.events[0].type).toBe("poured");
 });
 
+test("aiming near a guarded gem tells the way past its guard", async () => {
+  const state = round();
+  state.table.finds = [{ id: "guarded-gem", x: 6, y: 36, freed: false, family: "heat", guard: "lid" }];
+  const screen = await open(state);
+  expect(screen.text()).not.toContain("burn the lid");
+  expect(screen.press(...Array(17).fill("left")).text()).toContain("burn the lid");
+});
+
 test("a click aims, and a second click pours there", async () => {
   const screen = await open(begun());
   const click = () => screen.type("\x1b[<0;9;9M\x1b[<0;9;9m");
