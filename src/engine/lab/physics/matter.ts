@@ -128,6 +128,7 @@ export function createMatter(first: Chemistry, onReaction: OnReaction): Matter {
     changed.fill(0);
     for (let turn = HEIGHT * 2 + 1; turn >= 2; turn--) {
       const word = turn ^ odd;
+      if (((awake[word] as number) & (lively[word] as number)) === 0) continue;
       let ahead = -1;
       for (;;) {
         const due = (awake[word] as number) & (lively[word] as number) & ~(changed[word] as number) & ahead;
@@ -137,7 +138,7 @@ export function createMatter(first: Chemistry, onReaction: OnReaction): Matter {
         const at = (word << 5) | place;
         const to = update(at);
         if (to === ASLEEP) (awake[word] as number) &= ~(1 << place);
-        else if (to === at + STRIDE && cells[to] === AIR && ((1 << place) & MIDDLE) === 0) drop(at);
+        else if (to === at + STRIDE && ((1 << place) & MIDDLE) === 0) drop(at);
         else if (to !== AWAKE) {
           const cell = cells[at] as number;
           put(at, cells[to] as number);
@@ -251,15 +252,16 @@ export function createMatter(first: Chemistry, onReaction: OnReaction): Matter {
     return 0;
   }
 
-  /** The commonest move, straight down into air, where the two cells share their neighbours. */
+  /** The commonest move, straight down, where the two cells share their neighbours. */
   function drop(at: number): void {
     const bit = 1 << at;
     const word = at >> 5;
     const around = bit | (bit << 1) | (bit >>> 1);
+    const under = cells[at + STRIDE] as number;
     cells[at + STRIDE] = cells[at] as number;
-    cells[at] = AIR;
+    cells[at] = under;
     matter.busy = true;
-    (lively[word] as number) &= ~bit;
+    if (under === AIR) (lively[word] as number) &= ~bit;
     (lively[word + 2] as number) |= bit;
     (awake[word - 2] as number) |= around;
     (awake[word] as number) |= around;
