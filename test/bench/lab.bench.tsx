@@ -26,7 +26,7 @@ function columns() {
 }
 
 function stepping(): Figure[] {
-  const trials = ["bench-1"].flatMap((seed) => trialsOf("greedy", seed));
+  const trials = ["bench-1", "bench-2", "bench-3", "bench-4"].flatMap((seed) => trialsOf("greedy", seed));
   const tuned = () => trials.map((each) => comparable(borrowPouring(content, each).finish()));
   const plain = () => trials.map((each) => referencePour(content, each));
   const expected = plain();

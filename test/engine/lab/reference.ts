@@ -176,6 +176,7 @@ export function referencePour(content, trial) {
   const forces = new Forces(
     {
       chemistry,
+      cells: material,
       at: (cell) => material[cell],
       create: (cell, made) => create(columnOf(cell), rowOf(cell), made),
       swap: (first, second) => swap(columnOf(first), rowOf(first), columnOf(second), rowOf(second)),

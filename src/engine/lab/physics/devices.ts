@@ -73,7 +73,7 @@ const fan: Starter = (pixels, device) => {
       for (let y = Math.min(HEIGHT - 1, device.y + DRAUGHT); y >= Math.max(0, device.y - DRAUGHT); y--) {
         for (let x = far; (x - device.x) * way >= 0; x -= way) {
           const cell = cellAt(x, y);
-          if (pixels.at(cell) === AIR || isFixed(pixels, cell)) continue;
+          if (pixels.cells[cell] === AIR || isFixed(pixels, cell)) continue;
           // What rests has matter both under it and upwind of that.
           if (isLoose(pixels, cell) && !isOpen(pixels, cell + STRIDE) && !isOpen(pixels, cell + STRIDE - way))
             continue;
@@ -106,20 +106,22 @@ const portal: Starter = (pixels, device) => {
 const magnet: Starter = (pixels, device) => {
   const material = numberOf(pixels, device.material);
   const distance = ({ x, y }: Point): number => Math.abs(x - device.x) + Math.abs(y - device.y);
-  const field = discAround(device, device.range).sort((a, b) => distance(a) - distance(b));
+  const nearestFirst = discAround(device, device.range).sort((a, b) => distance(a) - distance(b));
+  const field = Int32Array.from(nearestFirst, ({ x, y }) => cellAt(x, y));
   return {
     device,
     step(tick) {
       if (material !== AIR && tick >= WORK.until / 2) return false;
-      for (const { x, y } of field) {
-        const cell = cellAt(x, y);
-        if (pixels.at(cell) === AIR) continue;
-        const across = Math.sign(device.x - x);
+      const { cells } = pixels;
+      for (let at = 0; at < field.length; at++) {
+        const cell = field[at] as number;
+        const there = (cells[cell] as number) & 255;
+        if (there === AIR || (material === AIR ? cells[cell + STRIDE] !== AIR : there !== material)) continue;
+        const across = Math.sign(device.x - columnOf(cell));
         if (material === AIR) {
-          const falling = isLoose(pixels, cell) && pixels.at(cell + STRIDE) === AIR;
-          if (falling && across !== 0 && pixels.at(cell + across) === AIR) pixels.swap(cell, cell + across);
-        } else if (pixels.at(cell) === material) {
-          const rise = Math.sign(device.y - y) * STRIDE;
+          if (isLoose(pixels, cell) && across !== 0 && cells[cell + across] === AIR) pixels.swap(cell, cell + across);
+        } else {
+          const rise = Math.sign(device.y - rowOf(cell)) * STRIDE;
           const next = [cell + across + rise, cell + across, cell + rise].find(
             (way) => !isFixed(pixels, way) && pixels.at(way) !== material,
           );
@@ -135,7 +137,7 @@ const magnet: Starter = (pixels, device) => {
 const creature: Starter = (pixels, device) => {
   const material = numberOf(pixels, device.material);
   const { pairs } = pixels.chemistry;
-  const isFood = (cell: number): boolean => pairs[(pixels.at(cell) << 8) | material] !== 0;
+  const isFood = (cell: number): boolean => pairs[(((pixels.cells[cell] as number) & 255) << 8) | material] !== 0;
   const range = discAround(device, device.range).map(({ x, y }) => cellAt(x, y));
   const trail = new Set<number>();
   const gap = (a: number, b: number): number =>

@@ -9,6 +9,8 @@ export interface Point {
 
 export interface Pixels {
   chemistry: Chemistry;
+  /** For scans too hot for `at`. The low byte is the material. Never write to it. */
+  readonly cells: Int32Array;
   /** The material number in a cell. */
   at(cell: number): number;
   /** `maker` is the reaction that is credited with the new pixel, or 0. */

@@ -44,6 +44,7 @@ export class Pouring {
     this.locks = new Locks(matter.chemistry, trial);
     this.pixels = {
       chemistry: matter.chemistry,
+      cells,
       at: (cell) => (cells[cell] as number) & 255,
       create: (cell, material, maker) => matter.put(cell, material && matter.fresh(material, maker, cell)),
       swap(first, second) {
