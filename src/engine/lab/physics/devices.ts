@@ -119,7 +119,8 @@ const magnet: Starter = (pixels, device) => {
         if (there === AIR || (material === AIR ? cells[cell + STRIDE] !== AIR : there !== material)) continue;
         const across = Math.sign(device.x - columnOf(cell));
         if (material === AIR) {
-          if (isLoose(pixels, cell) && across !== 0 && cells[cell + across] === AIR) pixels.swap(cell, cell + across);
+          if (isLoose(pixels, cell) && across !== 0 && cells[cell + across] === AIR)
+            pixels.swap(cell, cell + across);
         } else {
           const rise = Math.sign(device.y - rowOf(cell)) * STRIDE;
           const next = [cell + across + rise, cell + across, cell + rise].find(
@@ -137,7 +138,8 @@ const magnet: Starter = (pixels, device) => {
 const creature: Starter = (pixels, device) => {
   const material = numberOf(pixels, device.material);
   const { pairs } = pixels.chemistry;
-  const isFood = (cell: number): boolean => pairs[(((pixels.cells[cell] as number) & 255) << 8) | material] !== 0;
+  const isFood = (cell: number): boolean =>
+    pairs[(((pixels.cells[cell] as number) & 255) << 8) | material] !== 0;
   const range = discAround(device, device.range).map(({ x, y }) => cellAt(x, y));
   const trail = new Set<number>();
   const gap = (a: number, b: number): number =>
