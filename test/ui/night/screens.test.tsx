@@ -154,3 +154,21 @@ describe("playing", () => {
     expect((await open(game().meet("jangseung", 40), { columns: 100, rows: 34 })).text()).toContain("(O,O)");
   });
 });
+
+test("a glaze asks for its weapon, and Esc goes back to the offer", async () => {
+  const screen = (await open(offering(veteran().enter(), "card", ["lemon", "soy"]))).advance(SETTLE);
+  expect(screen.press("1", "escape").advance(SETTLE).text()).toContain("Take a glaze");
+  expect(screen.press("2").text()).toContain("Soy: on which weapon?");
+  expect(screen.press("2").session.state.night.kit.glazes).toEqual({ soy: "salt" });
+});
+
+test("a large window shows the weapons and their glazes over the fight", async () => {
+  const game = veteran().set({ cards: { salt: 1, lemon: 1 }, glazes: { lemon: "salt" } });
+  const screen = (await open(game.enter(), { columns: 160, rows: 48 })).advance(COUNT);
+  expect(screen.text()).toMatch(/Salt 1.*\n.*0% Lemon/);
+});
+
+test("a village offers a newcomer only what can be used", async () => {
+  const menus = [await open(new Game()), await open(new Game({ wisps: 1 }))];
+  expect(menus.map((screen) => screen.text().includes("Equipment"))).toEqual([false, true]);
+});
