@@ -149,7 +149,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     paintHud(surface, content, t, night, night.climb, { ...field, hero: { ...field.hero, walk } });
     const fell = isFalling && !roll && commentary.puffs.findLast(({ kind }) => kind === boss.id);
     if (fell) paintFinale(view, spriteOf(content, boss.id), fell, fell.x > field.hero.x, finale.current());
-    const top = 1 + paintRack(view, content, t, night, calm);
+    const top = 1 + paintRack(view, content, t, night, { calm, highContrast: settings.highContrast });
     if (night.phase !== "fight" || night.choice || roll) return;
     // A boss's rule is read during the count, before there is anything to dodge.
     const isBriefing = !segment && time.phase === "counting";

@@ -15,7 +15,7 @@ export const SHADES = {
  * The small fry of a swarm are a flat red, in two shades that tell neighbours apart, and nothing on them is as bright as
  * a missile. Those that are still running in are a warning of themselves: the same, but dark.
  */
-export const FRY = [SHADES.plain.outline, 0xf03c50] as const;
+export const FRY = [SHADES.plain.outline, SHADES.attacking.outline] as const;
 export const COMING = [0x5c1830, 0x78203c] as const;
 
 export function deadly(ascii: boolean, shade: keyof typeof SHADES = "plain"): SpriteStyle {

@@ -23,6 +23,16 @@ const SLOT = 39;
 /** The weapons that the legend names, and the ticks for which one is lit. */
 const [LEGEND, FLASH] = [5, 8];
 
+interface RackLook {
+  calm: boolean;
+  highContrast: boolean;
+}
+
+/** High contrast has only the theme's colours, and no light for a name to match. */
+function inkOf(hue: number | undefined, highContrast: boolean): number {
+  return hue === undefined || highContrast ? THEME.gold : hue;
+}
+
 const strongest = memoUnder((content: Content, kit: Kit) =>
   buildOf(content, kit).weapons.toSorted((a, b) => outputOf(content, b) - outputOf(content, a)),
 );
@@ -33,13 +43,13 @@ function paintLegend(
   content: Content,
   t: Translator,
   { kit, field }: Climbing,
-  calm: boolean,
+  { calm, highContrast }: RackLook,
 ): void {
   if (field.ambush || field.lesson || field.route.length === 1) return;
   const names = strongest(content, kit)
     .slice(0, LEGEND)
     .map((arm) => {
-      const colour = splendourOf(content, arm).hues[0] ?? THEME.gold;
+      const colour = inkOf(splendourOf(content, arm).hues[0], highContrast);
       const isFiring =
         !calm && field.shots.some(({ weapon, age }) => weapon === arm.weapon.id && age < FLASH);
       const name = t.text(arm.weapon.name);
@@ -54,12 +64,12 @@ export function paintRack(
   content: Content,
   t: Translator,
   night: Climbing,
-  calm: boolean,
+  look: RackLook,
 ): number {
   const { kit, climb } = night;
   const { surface, ascii } = view.scene;
   if (view.scene.rowOf(view.y(VIEW.h)) <= ICON.rows) {
-    paintLegend(view, content, t, night, calm);
+    paintLegend(view, content, t, night, look);
     return 0;
   }
   const small = new Scene(surface, ascii);
@@ -79,9 +89,9 @@ export function paintRack(
     const share = shares.get(arm.weapon.id) ?? 0;
     const suit = suitOf(content.nightRules, findEntry(content.nightStages, climb.stage), arm);
     const [first, ...others] = arm.glazes.map((it) =>
-      styled(t.text(it.name), { colour: hueOfGlaze(content, it) }),
+      styled(t.text(it.name), { colour: inkOf(hueOfGlaze(content, it), look.highContrast) }),
     );
-    const meter = bar(share / 50, 8, splendourOf(content, arm).hues[0] ?? THEME.gold);
+    const meter = bar(share / 50, 8, inkOf(splendourOf(content, arm).hues[0], look.highContrast));
     const lines = [
       [bold(t.text(arm.weapon.name)), dim(` ${arm.rank} `), suit > 100 ? gold("▲") : suit < 100 && bad("▼")],
       [meter, dim(` ${share}% `), first],
