@@ -138,7 +138,7 @@ decks:
       en: "Sow seeds in water. Vines free the gems that they touch, and make a great fire at the end."
     vials: [seed, seed, water, water, sand, ember, yeast, sugar]
     beaker: terraces
-    changes: { swaps: 1 }
+    changes: { swaps: 1, target: 30 }
   - id: sapper
     name: { ko: 폭죽 장수, en: Firework Maker }
     about: { ko: 눈썹은 다시 자란다., en: Eyebrows grow back. }
