@@ -1,13 +1,13 @@
-// What `simulate` gains from a second thread. It needs two idle cores.
+// What `simulate` gains from a second thread. It needs two idle cores. BOT=matcher or ROUNDS=1 shortens it.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { report } from "./measure.js";
 
-const ROUNDS = 5;
-const RUNS = process.env.RUNS ?? "32";
-const TIMED = ["simulate", "lab", "--bot", "greedy", "--runs", RUNS, "--seed", "bench", "--json"];
+const { BOT = "greedy", RUNS = "100" } = process.env;
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const TIMED = ["simulate", "lab", "--bot", BOT, "--runs", RUNS, "--seed", "bench", "--json"];
 const saves = mkdtempSync(join(tmpdir(), "fryer-"));
 const outputs = new Set<string>();
 
