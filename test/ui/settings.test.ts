@@ -55,7 +55,7 @@ test("with reduced motion the dice land at once, and the runner's scenery stands
 test.each([
   ["campaign/first-morning", (screen) => screen.press("e", "enter", "1", "enter", "w")],
   ["lab/result", (screen) => screen],
-  ["travel/lesson", (screen) => screen.advance(4000)],
+  ["travel/lesson", (screen) => screen.advance(40_000)],
   ["night/fight", (screen) => screen.advance(4000)],
 ])("%s rings the bell only if it is on", async (id, play) => {
   const rung = async (bell) => play(await open(id, { bell, reducedMotion: true, playback: 0 })).bells > 0;
