@@ -249,9 +249,6 @@ messages:
   week.rival.quiet: { ko: 조용하다., en: Nothing planned. }
   week.rival.moves: { ko: 맞붙기, en: Your move }
   week.rival.provokes: { ko: 보복이 따른다, en: It will answer }
-  week.rival.not-yet:
-    ko: "아직 아무도 이쪽을 신경 쓰지 않는다. {day}일째부터 맞붙을 수 있다."
-    en: "Nobody has noticed you yet. You can move against them from day {day}."
   week.cause.priceCut: { ko: 우리의 인하, en: your cut }
   week.cause.priceRise: { ko: 우리의 인상, en: your rise }
   week.cause.advertise: { ko: 우리의 광고, en: your ads }

@@ -6,8 +6,8 @@ import type { Campaign } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { best } from "../../engine/numbers.js";
 import { keysOf } from "../../engine/records.js";
-import { daysLeft, hasArrived, isJudged, yearOf } from "../../engine/shop/calendar.js";
-import { gapToRival, seasonJudgedOn, yearTable } from "../../engine/shop/market/league.js";
+import { daysLeft, isJudged, yearOf } from "../../engine/shop/calendar.js";
+import { gapToRival, seasonPrizeOn, yearTable } from "../../engine/shop/market/league.js";
 import { warnings } from "../../engine/shop/owner/plan.js";
 import { dealerHasCome } from "../../engine/shop/premises/dealer.js";
 import { home, PLAYER } from "../../engine/shop/state.js";
@@ -69,7 +69,7 @@ function yearAim(words: Wording, campaign: Campaign): string {
     from: days - judgedDays + 1,
   };
   if (!other || lead === 0) return words.t("aim.year", { days: judgedDays });
-  const last = hasArrived(campaign, "traditions") ? seasonJudgedOn(campaign) : undefined;
+  const last = seasonPrizeOn(campaign);
   if (last !== undefined) return words.t(`aim.season-${lead > 0 ? "ahead" : "behind"}`, { ...params, last });
   return words.t(`aim.${left <= judgedDays ? "final-" : ""}${lead > 0 ? "ahead" : "behind"}`, params);
 }

@@ -1,7 +1,7 @@
 // The standings that decide the year, and why it was lost.
 import { sum, withLatest } from "../../numbers.js";
 import { tableOf } from "../../records.js";
-import { dayOfYear, isJudged, seasonOf, yearOf } from "../calendar.js";
+import { dayOfYear, hasArrived, isJudged, seasonOf, yearOf } from "../calendar.js";
 import { home, homeMarket, ownStore, PLAYER, type Shop, type ShopDraft, type Store } from "../state.js";
 import { isOpen } from "../store/store.js";
 import { GAP_CAUSES, type GapCause, SEASONS } from "../vocabulary.js";
@@ -89,6 +89,11 @@ export function seasonJudgedOn(shop: Shop): number | undefined {
   const next = SEASONS[SEASONS.indexOf(seasonOf(shop)) + 1];
   const last = next && shop.content.shopRules.year.seasons[next] - 1;
   return last && last < yearOf(shop).days && !isJudged(shop) ? last : undefined;
+}
+
+/** As `seasonJudgedOn`, once the player has met the traditions that the place is for. */
+export function seasonPrizeOn(shop: Shop): number | undefined {
+  return hasArrived(shop, "traditions") ? seasonJudgedOn(shop) : undefined;
 }
 
 /** For the close of a day. */

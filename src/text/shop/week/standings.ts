@@ -3,8 +3,8 @@
 import { signed } from "../../../content/translator.js";
 import type { CampaignEvent } from "../../../engine/campaign/types.js";
 import { findEntry } from "../../../engine/entries.js";
-import { hasArrived, seasonOf, yearOf } from "../../../engine/shop/calendar.js";
-import { gapToRival, seasonJudgedOn, yearTable } from "../../../engine/shop/market/league.js";
+import { seasonOf, yearOf } from "../../../engine/shop/calendar.js";
+import { gapToRival, seasonPrizeOn, yearTable } from "../../../engine/shop/market/league.js";
 import { PLAYER } from "../../../engine/shop/state.js";
 import { comingHolidays, runningContest, trendOf } from "../../../engine/shop/week/board.js";
 import type { Contest, CrowdChanges } from "../../../engine/shop/week/content.js";
@@ -43,7 +43,7 @@ const [NAME_WIDTH, FIGURE_WIDTH, BAR_LINE] = [20, 9, 76];
 export function tableCaption({ campaign, t }: CampaignContext): string {
   const { from, isJudged } = yearTable(campaign);
   const { days, judgedDays } = yearOf(campaign);
-  const last = hasArrived(campaign, "traditions") ? seasonJudgedOn(campaign) : undefined;
+  const last = seasonPrizeOn(campaign);
   if (isJudged) return t("week.table.judged", { from, to: days });
   const year = { from: days - judgedDays + 1 };
   return last === undefined ? t("week.table.form", year) : t("week.table.season", { ...year, last });

@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from "react";
 import { FACE } from "../../../content/event-box.js";
-import { hasArrived } from "../../../engine/shop/calendar.js";
 import { strongestRival } from "../../../engine/shop/market/backing.js";
 import { homeMarket, rivalsIn, type Store } from "../../../engine/shop/state.js";
 import { faceNamed } from "../../../text/campaign/people.js";
@@ -124,22 +123,12 @@ export function RivalsPage({ rows, isActive, pick }: PageProps): ReactElement {
         ))}
       </Row>
       <Line text={heading(t("week.rival.moves"), width)} />
-      {hasArrived(campaign, "rivalry") ? (
-        <Choices
-          items={items}
-          rows={rows - FACE.rows - WORD_ROWS - MOVE_ROWS - 1 - DETAIL_ROWS}
-          detailRows={DETAIL_ROWS}
-          isActive={isActive}
-        />
-      ) : (
-        <Lines
-          lines={prose(
-            t("week.rival.not-yet", { day: campaign.content.weekRules.arrives.rivalry }),
-            width,
-            THEME.dim,
-          )}
-        />
-      )}
+      <Choices
+        items={items}
+        rows={rows - FACE.rows - WORD_ROWS - MOVE_ROWS - 1 - DETAIL_ROWS}
+        detailRows={DETAIL_ROWS}
+        isActive={isActive}
+      />
     </>
   );
 }
