@@ -56,6 +56,17 @@ messages:
     ko: "흉조 {omen}: 생명력 +{toughness}%, 혼불 +{wisps}%"
     en: "Omen {omen}: HP +{toughness}%, wisps +{wisps}%"
   night.stage.omens-before: { ko: 앞선 흉조도 모두 따라옵니다., en: The omens before it hold too. }
+  night.guide.offer:
+    ko: "지게를 진 나무꾼이 턱짓을 한다. “지름길이 있지. 가면서 몇 수 가르쳐 주고, 삯은 거기서 줍는 혼불에서 떼겠네.”"
+    en: "The woodcutter nods uphill. “I know a short way, and you can learn as we walk. I take my cut of what you find there.”"
+  night.guide.follow:
+    ko: "따라간다: 레벨 {level}, 카드 {cards}장"
+    en: "Follow him: level {level}, {cards, plural, one {# card} other {# cards}}"
+  night.guide.alone: { ko: "혼자 간다: 레벨 {level}", en: "Go alone, at level {level}" }
+  night.guide.hint:
+    ko: "나무꾼을 따라가면 레벨 {level}에서 시작합니다."
+    en: "The woodcutter can bring you here at level {level}."
+  night.guide.cut: { ko: "혼불 -{cut}%", en: "wisps -{cut}%" }
   night.trait.rank: { ko: "지금 {rank}/{most}단계. 단계마다", en: "Rank {rank} of {most}. Each rank gives" }
   night.trait.learn: { ko: 익히기, en: learn }
   night.food.buy: { ko: 사기, en: buy }
@@ -316,6 +327,9 @@ messages:
     ko: "오른쪽 위의 시간 안에 끝내세요. 넘기면 산이 깹니다."
     en: "Finish before the clock at the top runs out, or the mountain wakes."
   night.say.woke: { ko: "산이 깼다! 끌수록 사나워진다.", en: "The mountain wakes! It gets worse until you finish." }
+  night.say.drinks:
+    ko: "산이 깼다! 끝낼 때까지 주머니의 혼불을 마신다."
+    en: "The mountain wakes! It drinks from your purse until you finish."
   night.say.spared:
     ko: "{seconds}초 남기고 끝냈다! 혼불 +{wisps} →"
     en: "{seconds} s to spare! Wisps +{wisps} →"
@@ -463,8 +477,8 @@ messages:
     en: "You bank the whole purse, and keep your level and your cards. Buy traits, and set out again from the next stage. Pacts end."
   night.cross.go-on: { ko: "더 오른다: {name}", en: "Go on: {name}" }
   night.cross.go-on.about:
-    ko: "주머니 {purse} → {onward}, 보상도 좋아집니다. 죽으면 {kept}만 남습니다."
-    en: "Purse {purse} → {onward}, and a better reward. A death leaves {kept}."
+    ko: "주머니 ×{times}, 더 좋은 보상. 늦으면 1초에 {drinks}%씩 새고, 죽으면 {kept}만 남습니다."
+    en: "Purse ×{times}, better loot. Each second late costs {drinks}%; a death leaves {kept}."
   night.cross.summit: { ko: 새벽, en: Dawn }
   night.cross.summit.text:
     ko: 산꼭대기에서 해가 뜬다. 저 아래 어디선가 기름 끓는 냄새가 난다. 문 열 시간이다.
@@ -475,10 +489,10 @@ messages:
   night.cross.foes:
     ko: "레벨 {from}-{to} · {boss}"
     en: "Levels {from}-{to} · {boss}"
-  night.cross.power:
-    ko: "파티까지 합친 피해는 필요한 양의 {percent}%."
-    en: "You and your party deal {percent}% of what it asks."
-  night.cross.daring: { ko: "배짱 값으로 혼불 +{daring}%", en: "Daring it: +{daring}% wisps." }
+  night.cross.power: { ko: "피해는 필요한 양의 {percent}%.", en: "You deal {percent}% of what it asks." }
+  night.cross.clock.weak: { ko: "제한 시간을 넘기기 쉽습니다.", en: "You will probably run out of time." }
+  night.cross.clock.fair: { ko: "제한 시간이 빠듯합니다.", en: "The clock will be close." }
+  night.cross.clock.strong: { ko: "제한 시간은 넉넉합니다.", en: "You should beat the clock." }
 
   night.death.title: { ko: 쓰러졌다, en: You fell }
   night.death.shown: { ko: "화면에 {seconds}초 동안 보였습니다.", en: "It was on screen for {seconds} s." }
@@ -494,6 +508,9 @@ messages:
     en: items, traits, {wisps, plural, one {# wisp} other {# wisps}}
   night.death.return: { ko: 마을에서 눈을 뜬다, en: Wake in the village }
   night.death.again: { ko: "일어나자마자 다시 오른다: {name}", en: "Wake, and go straight back up {name}" }
+  night.death.guided:
+    ko: "나무꾼을 따라 다시 오른다: {name}"
+    en: "Wake, and follow the woodcutter to {name}"
   night.cause.touch: { ko: "그만 {name}에게 닿고 말았다.", en: "{name} touched you." }
   night.cause.thorns:
     ko: 길 위의 붉은 것을 밟았다. 뛰어넘었어야 했다.
@@ -615,6 +632,9 @@ messages:
   refusal.night-locked:
     ko: 바로 아래 단계의 우두머리를 하나 쓰러뜨려야 합니다.
     en: Beat a boss of the step below it first.
+  refusal.night-no-guide:
+    ko: "나무꾼은 낮은 고개까지만, 레벨이 모자란 사람만 데려다 줍니다."
+    en: "The woodcutter only leads to the lower stages, and only a hero who is under their level."
   refusal.night-omen: { ko: 그 흉조는 아직 열리지 않았습니다., en: That omen is not open yet. }
   refusal.night-mastered: { ko: 끝까지 익혔습니다., en: You have mastered this. }
   refusal.night-never-worn:

@@ -84,7 +84,7 @@ nightRules:
     striker: { leash: 34 }
     hexer: { lasts: 2500, damage: 20 }
     gatherer: { wisps: 25 }
-    shares: { guard: 9, striker: 14, hexer: 11, gatherer: 9 } # percent of the hero's damage that a member adds by itself
+    shares: { guard: 11, striker: 16, hexer: 13, gatherer: 11 } # percent of the hero's damage that a member adds by itself
     # An opening `lasts` this long after it has passed. A `crowd` and a missile count within `near`.
     openings: { lasts: 700, crowd: 3, near: 22, close: 8 }
     # A move made in an opening, in percent: its `damage`, more for each link of a `chain`, the `stretch` of its reach
@@ -114,7 +114,8 @@ nightRules:
       gatherer: { way: away, trick: bolt, every: 1400, flees: 34, speed: 22 }
       striker: { way: across, trick: charge, every: 2200, flees: 30, speed: 70 }
       hexer: { way: anywhere, trick: slip, every: 2000, flees: 28, speed: 200 }
-  purse: { onward: 220, death: 50, deathOnward: 5, daring: { weak: 30, fair: 15 } }
+  purse: { onward: 200, death: 50, deathOnward: 5, drinks: 5 }
+  guide: { steps: 2, lead: 4, cut: 50 }
   attackers: 2
   rewardChoices: 2
   supplyChance: 1

@@ -69,7 +69,7 @@ nightStages:
       en: The No Fishing sign faces the water.
     tier: 2
     pact: dragon-scale
-    par: 1450
+    par: 1200
     patience: 56
     lie:
       favours: falling
@@ -145,7 +145,7 @@ nightStages:
     beside: misty-mere
     tier: 2
     pact: goblin-wager
-    par: 1950
+    par: 1700
     patience: 50
     lie:
       favours: close
@@ -221,7 +221,7 @@ nightStages:
       en: Nobody comes to tend the graves, and the grass is always short.
     tier: 3
     pact: fox-tail
-    par: 15500
+    par: 11000
     patience: 54
     lie:
       favours: close
@@ -296,7 +296,7 @@ nightStages:
     beside: bamboo-graves
     tier: 3
     pact: heavenly-rope
-    par: 12500
+    par: 10000
     patience: 54
     lie:
       favours: shot
@@ -372,7 +372,7 @@ nightStages:
       en: The fire was three hundred years ago, and is nearly out.
     tier: 4
     pact: iron-stomach
-    par: 75000
+    par: 54000
     patience: 50
     lie:
       favours: falling
@@ -447,7 +447,7 @@ nightStages:
     beside: burnt-temple
     tier: 4
     pact: borrowed-time
-    par: 72000
+    par: 50000
     patience: 58
     lie:
       favours: shot
@@ -522,7 +522,7 @@ nightStages:
       en: It snows here in August. All the footprints lead up.
     tier: 5
     pact: tiger-whisker
-    par: 260000
+    par: 140000
     patience: 46
     miniboss: gangcheori
     menace: { kind: rain, look: icicle, count: 3, spread: 13, speed: 40, warn: 700, rest: 3500 }

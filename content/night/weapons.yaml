@@ -112,7 +112,7 @@ weapons:
     form: orbit
     look: drumstick
     every: 1000
-    damage: 20
+    damage: 26
     count: 3
     more: 1
     reach: 16
@@ -122,7 +122,7 @@ weapons:
     form: boomerang
     look: lid
     every: 1700
-    damage: 18
+    damage: 17
     reach: 42
     speed: 55
   - id: red-beans
@@ -148,7 +148,7 @@ weapons:
     name: { ko: 소금, en: Salt }
     form: rain
     look: salt
-    every: 1500
+    every: 1650
     damage: 6
     count: 6
     more: 2
@@ -169,7 +169,7 @@ weapons:
     form: patch
     look: slick
     every: 700
-    damage: 13
+    damage: 15
     reach: 8
     lasts: 2600
     chill: 35
@@ -178,7 +178,7 @@ weapons:
     form: wave
     look: ripple
     every: 1900
-    damage: 22
+    damage: 19
     reach: 56
     speed: 45
     shove: 2
@@ -196,7 +196,7 @@ weapons:
     look: gleam
     on: dash
     every: 300
-    damage: 80
+    damage: 96
     count: 10
     more: 2
     reach: 44
@@ -247,7 +247,7 @@ weapons:
     name: { ko: 쇠젓가락, en: Steel chopsticks }
     form: bolt
     look: chopstick
-    every: 600
+    every: 680
     damage: 7
     count: 2
     reach: 44
@@ -288,7 +288,7 @@ weapons:
     form: slash
     look: gleam
     every: 1400
-    damage: 30
+    damage: 28
     reach: 22
     shove: 5
   # Unions

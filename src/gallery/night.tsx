@@ -69,6 +69,7 @@ const at = (setUp: (game: ClimbScenario) => ClimbScenario, keys = ""): Exhibit =
 export const exhibits: Exhibits = {
   village: at((game) => game),
   stages: at((game) => game, "1"),
+  woodcutter: at((game) => game.set({ level: 1, cards: {} }), "1 2"),
   traits: at((game) => game, "2"),
   equipment: at((game) => game, "3"),
   food: at((game) => game, "5"),

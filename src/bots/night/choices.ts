@@ -122,7 +122,7 @@ export function decide(
   const road = (from === undefined ? undefined : bestRoad(content, view, from)) ?? first;
   const isOnward = view.phase === "crossroads" && goesOn(content, view);
   const ways = actions.filter((action) => {
-    if (action.type === "enter") return !action.omen && action.stage === road?.id;
+    if (action.type === "enter") return !action.omen && !action.guided && action.stage === road?.id;
     if (action.type !== "go-on") return false;
     return (
       view.phase === "rest" ||

@@ -103,7 +103,7 @@ export function collecting(content: NightContent): Chores {
     const levelOf = (id: string): number => entry(content.nightStages, id).segments[0]?.level ?? 1;
     const entries = actions
       .filter((it) => it.type === "enter")
-      .filter(({ stage }) => levelOf(stage) <= level + DARING);
+      .filter(({ stage, guided }) => !guided && levelOf(stage) <= level + DARING);
     const bait = best(
       actions.filter((it) => it.type === "bait").filter(({ dish }) => dish),
       ({ dish = null }) => ahead(view, 0, dish),

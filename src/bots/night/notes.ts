@@ -22,8 +22,9 @@ export interface StageNotes {
   peak: number;
   /** The hero was told to walk, jump or dash while the way was shut. */
   moved: boolean;
-  /** Wisps that the stage added to the purse. */
+  /** Wisps that the stage added to the purse, and that the woken mountain took from it. */
   found: number;
+  drunk: number;
   /** What the crossroads makes of the build that came to it. */
   outlook?: Outlook["verdict"];
   /** The party's share of the damage, if a full one set out and the boss fell. */
@@ -46,7 +47,15 @@ function onArrival(content: NightContent, { kit, climb, field }: Climbing): Stag
   const standing = field.allies.filter(({ hp }) => hp > 0).length;
   const outlook = outlookFor(content, kit, entry(content.nightStages, climb.stage), standing)?.verdict;
   const arenas = { shut: 0, empty: 0, foes: 0, peak: 0, moved: false };
-  return { ticks: null, bossTicks: null, metBoss: false, ...arenas, found: 0, ...(outlook && { outlook }) };
+  return {
+    ticks: null,
+    bossTicks: null,
+    metBoss: false,
+    ...arenas,
+    found: 0,
+    drunk: 0,
+    ...(outlook && { outlook }),
+  };
 }
 
 export function watchRun(content: NightContent): Watcher<NightParts, Notes> {
@@ -75,8 +84,9 @@ export function watchRun(content: NightContent): Watcher<NightParts, Notes> {
         // Its soul may be hunted for a while after it has fallen.
         if (event.type === "character-defeated" && findEntry(content.bosses, event.character))
           fellAt = field.tick;
+        if (event.type === "purse-drunk") notes.drunk += event.wisps;
         if (event.type !== "stage-ended") continue;
-        notes.found = event.result.purse - brought;
+        notes.found = event.result.purse - brought + notes.drunk;
         if (!event.result.cleared) continue;
         Object.assign(notes, { ticks: event.result.ticks, bossTicks: fellAt });
         const { hero, party, moves } = dealtBy(before.climb);

@@ -28,8 +28,8 @@ export function weaponAlarms({ cards }: NightContent, runs: Runs, t: Words): Ala
 /** What a run's own fights would have banked under one plan. The pacts that going on lends are left out of account. */
 function bankedBy(content: NightContent, { notes }: Runs[number], goesOn: boolean): number {
   let [banked, purse] = [0, 0];
-  for (const [index, { found, ticks }] of Object.values(notes.stages).entries()) {
-    if (goesOn) purse = onwardPurse(content, purse) + found;
+  for (const [index, { found, drunk, ticks }] of Object.values(notes.stages).entries()) {
+    if (goesOn) purse = onwardPurse(content, purse) + found - drunk;
     else [banked, purse] = [banked + purse, found];
     if (ticks === null) return banked + (purse * keptAtDeath(content, goesOn ? index : 0)) / 100;
   }

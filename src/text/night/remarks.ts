@@ -88,6 +88,8 @@ export class Remarks {
         return this.isNew(event.type) ? [t("night.say.loitered"), THEME.warn, 3] : undefined;
       case "mountain-woke":
         return [t("night.say.woke"), THEME.warn, 3];
+      case "purse-drunk":
+        return this.isNew(event.type) ? [t("night.say.drinks"), THEME.warn, 3] : undefined;
       case "time-spared":
         return [t("night.say.spared", event), THEME.good, 2.5];
       case "oil-hot":

@@ -7,7 +7,6 @@ import { type Chapter, listed, passage } from "./passages.js";
 
 export const nightChapter: Chapter = (content, t) => {
   const { hero, boss, cards, exp, strikes, purse, omen } = content.nightRules;
-  const { daring, ...shares } = purse;
   return [
     passage(t, "life", { guard: seconds(hero.dash.guard), every: seconds(hero.dash.every) }),
     passage(
@@ -40,7 +39,7 @@ export const nightChapter: Chapter = (content, t) => {
       grace: exp.grace,
       falloff: exp.falloff,
     }),
-    passage(t, "purse", { ...shares, ...daring }),
+    passage(t, "purse", { ...purse, ...content.nightRules.guide }),
     passage(
       t,
       "traits",

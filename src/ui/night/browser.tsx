@@ -30,6 +30,7 @@ interface BrowserProps {
   initial?: string | undefined;
   verb?: string;
   keys?: Bindings;
+  overlay?: ReactElement | false | undefined;
   onClose(): void;
 }
 
@@ -45,6 +46,7 @@ export function Browser({ pages, listWidth = 38, keys = [], onClose, ...props }:
       title={props.title}
       status={props.status}
       help={props.help}
+      overlay={props.overlay}
       keys={[...(page?.keys ?? []), ...keys, { keys: ["escape"], label: t("key.back"), run: onClose }]}
     >
       {props.tabs}

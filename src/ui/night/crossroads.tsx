@@ -6,7 +6,7 @@ import { entry, findEntry } from "../../engine/entries.js";
 import { heroOf } from "../../engine/night/climb/build.js";
 import { keptAtDeath, onwardPurse } from "../../engine/night/climb/climb.js";
 import { stagesAfter, stepsOf } from "../../engine/night/climb/map.js";
-import { daringFor, type Outlook, outlookFor } from "../../engine/night/climb/power.js";
+import { type Outlook, outlookFor } from "../../engine/night/climb/power.js";
 import { percentOf } from "../../engine/night/fight/space.js";
 import { partyOf } from "../../engine/recruits/index.js";
 import { isSlower } from "../../storage/settings.js";
@@ -108,6 +108,7 @@ export function Crossroads(props: HaltProps): ReactElement {
     );
   }
   const { purse, summit, kills, ticks, streak } = climb;
+  const stakes = content.nightRules.purse;
   const onward = onwardPurse(content, purse);
   const note = (text: string): Spans[] => prose(text, INSIDE, THEME.dim);
   const { kit, level } = state.night;
@@ -131,7 +132,6 @@ export function Crossroads(props: HaltProps): ReactElement {
       pact && t("night.cross.pact", { name: t.text(pact.name), effects: effectList(content, t, pact) });
     const outlook = outlookFor(content, kit, stage, standing);
     const right = [outlook && outlookMeter(t, outlook), gold(t("night.wisps", { count: onward }))];
-    const daring = daringFor(content, outlook);
     const { lair, segments } = stage;
     const barriers = barrierLine({ content, t, roster: state.roster }, stage.id);
     const boss = t.text(entry(content.bosses, lair.boss).name);
@@ -159,13 +159,18 @@ export function Crossroads(props: HaltProps): ReactElement {
               clipSpans(
                 [
                   t("night.cross.power", { percent: outlook.percent }),
-                  daring > 0 && gold(` ${t("night.cross.daring", { daring })}`),
+                  " ",
+                  { text: t(`night.cross.clock.${outlook.verdict}`), colour: VERDICTS[outlook.verdict] },
                 ],
                 INSIDE,
               ),
             ]
           : []),
-        ...prose(t("night.cross.go-on.about", { purse, onward, kept }), INSIDE, THEME.gold),
+        ...prose(
+          t("night.cross.go-on.about", { times: stakes.onward / 100, drinks: stakes.drinks, kept }),
+          INSIDE,
+          THEME.gold,
+        ),
         ...(lent ? prose(lent, INSIDE, THEME.spirit) : []),
       ],
       run: () => send({ type: "go-on", stage: stage.id, slower: isSlower(settings) }),

@@ -1,8 +1,11 @@
 import type { ReactElement } from "react";
 import { entry, findEntry } from "../../engine/entries.js";
 import { keptAtDeath } from "../../engine/night/climb/climb.js";
+import { guidedLevel } from "../../engine/night/climb/guide.js";
 import type { Climb, Death as Facts } from "../../engine/night/climb/state.js";
+import type { NightAction } from "../../engine/night/reduce.js";
 import { isSlower } from "../../storage/settings.js";
+import type { MenuItem } from "../../text/menu-item.js";
 import { seconds } from "../../text/night/status.js";
 import { killerName } from "../../text/night/village.js";
 import { newsLines } from "../../text/recruits/describe.js";
@@ -53,16 +56,43 @@ export function Death({
       : [...costs, ...newsLines(content, t, news, width).slice(0, 3)]),
   ];
   const first = content.nightStages[0] ?? stage;
-  function again(): void {
+  const [slower, omen] = [isSlower(settings), climb.omen];
+  const again = (action: NightAction) => (): void => {
     send({ type: "return" });
-    const slower = isSlower(settings);
-    if (climb.practice) send({ type: "practise", boss: stage.lair.boss, slower });
-    else send({ type: "enter", stage: first.id, omen: climb.omen, slower });
-  }
-  const retry = climb.practice
-    ? t("night.practice.again")
-    : t("night.death.again", { name: t.text(first.name) });
-  const height = lines.length + 4;
+    send(action);
+  };
+  // The highest stage of this climb to which the woodcutter leads.
+  const guided = [...climb.path, climb.stage].flatMap((id): MenuItem[] => {
+    const to = entry(content.nightStages, id);
+    if (!guidedLevel(content, to, night.level)) return [];
+    return [
+      {
+        id: "guided",
+        label: t("night.death.guided", { name: t.text(to.name) }),
+        right: dim(t("night.guide.cut", content.nightRules.guide)),
+        run: again({ type: "enter", stage: id, omen, slower, guided: true }),
+      },
+    ];
+  });
+  const retries: MenuItem[] = climb.practice
+    ? [
+        {
+          id: "again",
+          label: t("night.practice.again"),
+          run: again({ type: "practise", boss: stage.lair.boss, slower }),
+        },
+      ]
+    : outing
+      ? []
+      : [
+          {
+            id: "again",
+            label: t("night.death.again", { name: t.text(first.name) }),
+            run: again({ type: "enter", stage: first.id, omen, slower }),
+          },
+          ...guided.slice(-1),
+        ];
+  const height = lines.length + 3 + Math.max(1, retries.length);
   return (
     <Screen
       title={`${t("night.death.title")} · ${t.text(stage.name)} · ${t.text((stage.segments[climb.segment] ?? stage.lair).name)}`}
@@ -92,7 +122,7 @@ export function Death({
               right: dim(t("night.wisps", { count: night.wisps })),
               run: () => send({ type: "return" }),
             },
-            ...(outing && !climb.practice ? [] : [{ id: "again", label: retry, run: again }]),
+            ...retries,
           ]}
         />
       </Panel>

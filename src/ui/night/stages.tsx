@@ -2,9 +2,11 @@
 
 import { type ReactElement, useState } from "react";
 import type { NightStage } from "../../engine/night/climb/content.js";
+import { guidedLevel } from "../../engine/night/climb/guide.js";
 import { stepsOf } from "../../engine/night/climb/map.js";
 import { omensAt } from "../../engine/night/climb/omens.js";
 import { isSlower } from "../../storage/settings.js";
+import type { MenuItem } from "../../text/menu-item.js";
 import { suitsOf } from "../../text/night/roads.js";
 import { recordText } from "../../text/night/status.js";
 import { barrierLine } from "../../text/recruits/barriers.js";
@@ -20,6 +22,7 @@ import { Line, Prose } from "../kit/line.js";
 import { useLookKey } from "../kit/screen.js";
 import { RecruitsPanel } from "../recruits/panel.js";
 import { Browser, type Page } from "./browser.js";
+import { GuideDialog } from "./guide.js";
 import { useKeeper } from "./keeper.js";
 import { StagePicture } from "./scene/pictures.js";
 import { RouteMap } from "./scene/route-map.js";
@@ -32,6 +35,7 @@ export function Stages(props: StallProps): ReactElement {
   const { night } = props.state;
   const [omen, setOmen] = useState(0);
   const [planned, setPlanned] = useState<{ stage: NightStage; isOpen: boolean }>();
+  const [asked, setAsked] = useState<NightStage>();
   const { columns, rows } = useSize();
   const look = useLookKey();
   if (planned?.isOpen) {
@@ -42,6 +46,9 @@ export function Stages(props: StallProps): ReactElement {
   const mapRows = isTall ? 20 : 11;
   const rule = omensAt(content, omen).at(-1);
   const stages = stepsOf(content).flat();
+  const setOut = (stage: NightStage, guided = false): Pick<MenuItem, "refusal" | "run"> =>
+    offer({ type: "enter", stage: stage.id, omen, slower: isSlower(settings), ...(guided && { guided }) });
+  const wanted = asked && guidedLevel(content, asked, night.level);
   const pages = stages.map((stage): Page => {
     const [from, to] = [stage.segments[0]?.level ?? 1, stage.lair.level];
     const record = props.progress.records[stage.id];
@@ -57,8 +64,10 @@ export function Stages(props: StallProps): ReactElement {
     const barriers = isOpen && barrierLine(keeper, stage.id);
     const locals = localsText(content, t, props.state.roster, stage.id);
     const { toughness, wisps } = content.nightRules.omen;
-    const fit =
-      night.level + 3 < from
+    const level = isOpen && guidedLevel(content, stage, night.level);
+    const fit = level
+      ? gold(t("night.guide.hint", { level }))
+      : night.level + 3 < from
         ? bad(t("night.stage.hard"))
         : night.level > to + 3 && dim(t("night.stage.easy"));
     return {
@@ -79,7 +88,7 @@ export function Stages(props: StallProps): ReactElement {
           run: () => keeper.send({ type: "bait", dish }),
         },
       ],
-      ...offer({ type: "enter", stage: stage.id, omen, slower: isSlower(settings) }),
+      ...(level ? { run: () => setAsked(stage) } : setOut(stage)),
       ...(night.omens > 0 && { adjust: (by) => setOmen((omen + by + night.omens + 1) % (night.omens + 1)) }),
       body: (width) => (
         <>
@@ -154,6 +163,18 @@ export function Stages(props: StallProps): ReactElement {
       initial={(planned?.stage ?? suited)?.id}
       verb={t("key.start")}
       keys={[look]}
+      overlay={
+        wanted !== undefined &&
+        asked && (
+          <GuideDialog
+            stage={asked}
+            guided={wanted}
+            level={night.level}
+            setOut={(guided) => setOut(asked, guided)}
+            onClose={() => setAsked(undefined)}
+          />
+        )
+      }
     />
   );
 }

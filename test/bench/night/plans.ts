@@ -6,6 +6,7 @@ import { byBuild } from "../../../src/bots/night/choices.js";
 import { person } from "../../../src/bots/night/greedy.js";
 import { tally, watchRun } from "../../../src/bots/night/notes.js";
 import { average } from "../../../src/bots/statistics.js";
+import { onwardPurse } from "../../../src/engine/night/climb/climb.js";
 import { nightGame } from "../../../src/engine/night/game.js";
 import { sum } from "../../../src/engine/numbers.js";
 import { content } from "../../support/content.js";
@@ -55,7 +56,7 @@ function follow(climb, plans, from, weight, name) {
       const { state, notes } = playStage(nightGame.reshuffle(content, from, branch), goesOn, branch);
       const { death, climb: after } = state.night;
       for (const plan of alike) climb[plan].ticks += (weight / plays) * after.ticks;
-      const { outlook, found } = notes.stages[after.stage];
+      const { outlook, found, drunk } = notes.stages[after.stage];
       const won = after.summit && { weapons: notes.weapons };
       climb.stages.push({
         branch,
@@ -64,6 +65,8 @@ function follow(climb, plans, from, weight, name) {
         goesOn,
         outlook,
         found,
+        drunk,
+        brought: night.climb && goesOn ? onwardPurse(content, night.climb.purse) : 0,
         ticks: after.ticks,
         died: !!death,
         ...won,

@@ -33,6 +33,17 @@ describe("the clock", () => {
     expect(attacksIn(400)).toBeLessThan(attacksIn(400));
   });
 
+  test("then drinks from the purse each second, but only that of a hero who went on", () => {
+    const late = (streak, ticks) =>
+      shutIn("misty-mere")
+        .arrange(({ climb }) => Object.assign(climb, { streak, purse: 1000 }))
+        .wait(patience + ticks);
+    const purses = [late(1, 59), late(1, 60), late(1, 120), late(0, 120)].map(
+      ({ night }) => night.climb.purse,
+    );
+    expect(purses).toEqual([1000, 950, 902, 1000]);
+  });
+
   test("pays for the seconds to spare, and not for none", () => {
     const purseAfter = (ticks) => ended(shutIn("misty-mere").wait(ticks)).night.climb.purse;
     expect(purseAfter(10)).toBeGreaterThan(purseAfter(400));

@@ -6,7 +6,9 @@ import { offerCards } from "../../../src/engine/night/climb/offers.js";
 import { outlookFor } from "../../../src/engine/night/climb/power.js";
 import { damageShares } from "../../../src/engine/night/climb/shares.js";
 import { lineOf } from "../../../src/engine/night/climb/village.js";
+import { openFight } from "../../../src/engine/night/fight/fight.js";
 import { PX } from "../../../src/engine/night/fight/space.js";
+import { wispsFor } from "../../../src/engine/night/fight/spoils.js";
 import { beginAmbush } from "../../../src/engine/night/fight/waves.js";
 import { nightGame } from "../../../src/engine/night/game.js";
 import { content } from "../../support/content.js";
@@ -201,6 +203,40 @@ describe("going on", () => {
   });
 
   test("risks more than a quarter of the purse", () => expect(onward().die().night.wisps).toBeLessThan(75));
+});
+
+describe("the woodcutter", () => {
+  const village = (changes) => new Game({ cleared: STAGES, ...changes });
+  const guided = (stage) => ({ stage, guided: true });
+
+  test("brings the hero over the stage's level, and each level is owed as a card", () => {
+    const { night } = village({ level: 3 }).do("enter", guided("misty-mere"));
+    expect([night.level, night.picks, night.choice.of]).toEqual([12, 9, "card"]);
+  });
+
+  test("takes half the wisps of that stage, and none of the next", () => {
+    const found = (game) => wispsFor(openFight(content, game.night), 100);
+    const led = () => village().do("enter", guided("misty-mere")).set({ picks: 0, choice: null });
+    expect([found(led()), found(led().toCrossroads().do("go-on"))]).toEqual([50, 100]);
+  });
+
+  test("lends no pact, and stakes no more of the purse than a first stage", () => {
+    const game = withPurse(village().do("enter", guided("ghost-market")), 100).do("abandon");
+    expect([game.night.death.wispsKept, game.heard("card-taken")]).toEqual([50, []]);
+  });
+
+  test("is not needed to set out alone", () => {
+    expect(village().enter("misty-mere").night.level).toBe(1);
+  });
+
+  test.each([
+    ["the first stage", "shrine-pass", {}, "night-no-guide"],
+    ["the upper mountain", "burnt-temple", {}, "night-no-guide"],
+    ["a hero of the stage's level", "misty-mere", { level: 8 }, "night-no-guide"],
+    ["a stage that is not open", "misty-mere", { cleared: [] }, "night-locked"],
+  ])("refuses %s", (_name, stage, changes, code) => {
+    expect(village(changes).refusal("enter", guided(stage))).toBe(code);
+  });
 });
 
 test("every villager has something new to say after a death, and after the summit", () => {

@@ -7,7 +7,6 @@ import { refundFor } from "../../../src/engine/night/climb/stops.js";
 import { wound } from "../../../src/engine/night/fight/damage.js";
 import { FULL_HEAT } from "../../../src/engine/night/fight/heat.js";
 import { PX } from "../../../src/engine/night/fight/space.js";
-import { wispsFor } from "../../../src/engine/night/fight/spoils.js";
 import { beginAmbush } from "../../../src/engine/night/fight/waves.js";
 import { content } from "../../support/content.js";
 import { Game, STAGES, unarmed } from "./support.js";
@@ -194,20 +193,6 @@ describe("late cards", () => {
     ]);
     expect(refundFor(content, taken("gong"), "gong")).toBe(1);
   });
-});
-
-test("a road for which the build is weak gives more wisps", () => {
-  const onward = (cards) =>
-    new Game().enter().toCrossroads().set({ cards }).do("go-on", { stage: "misty-mere" });
-  const [weak, strong] = [
-    onward({}),
-    onward({ thunder: 5, salt: 5, "double-fry": 5, "rush-hour": 5, wishbone: 5 }),
-  ];
-  const found = (game) => {
-    const before = game.night.climb.purse;
-    return game.arrange((fight) => (fight.climb.purse += wispsFor(fight, 100))).night.climb.purse - before;
-  };
-  expect([found(weak), found(strong)]).toEqual([130, 100]);
 });
 
 test("practice lends a build of the boss's level", () => {

@@ -9,13 +9,21 @@ import { isReady } from "../fight/party/commands.js";
 import { heroOf } from "./build.js";
 import type { ClimbContent, Item, NightStage } from "./content.js";
 import { glazable, isGlaze } from "./glazes.js";
+import { guidedLevel } from "./guide.js";
 import { isOpen, stagesAfter } from "./map.js";
 import { canTake } from "./offers.js";
 import type { Night } from "./state.js";
 import { warePrice } from "./stops.js";
 
 export type ClimbAction =
-  | { type: "enter"; stage: string; omen?: number | undefined; slower?: boolean | undefined }
+  /** `guided` follows the woodcutter, who brings the hero up to the stage's level. */
+  | {
+      type: "enter";
+      stage: string;
+      omen?: number | undefined;
+      slower?: boolean | undefined;
+      guided?: boolean | undefined;
+    }
   | { type: "learn"; trait: string }
   | { type: "forge"; item: string }
   | { type: "choose-hero"; hero: string }
@@ -42,7 +50,7 @@ export type ClimbAction =
 const LONGEST_ADVANCE = 60 * SECOND;
 
 export const CLIMB_SHAPES: ActionShapes<ClimbAction> = {
-  enter: { stage: "string", omen: "integer?", slower: "boolean?" },
+  enter: { stage: "string", omen: "integer?", slower: "boolean?", guided: "boolean?" },
   learn: { trait: "string" },
   forge: { item: "string" },
   advance: {
@@ -95,9 +103,11 @@ function villageRefusal(
 ): Refusal | undefined {
   if (action.type === "enter") {
     const { omen = 0 } = action;
-    if (!findEntry(content.nightStages, action.stage)) return refuse("night-unknown", { id: action.stage });
+    const stage = findEntry(content.nightStages, action.stage);
+    if (!stage) return refuse("night-unknown", { id: action.stage });
     if (!isOpen(content, night.cleared, action.stage)) return refuse("night-locked");
-    return omen >= 0 && omen <= night.omens ? undefined : refuse("night-omen");
+    if (omen < 0 || omen > night.omens) return refuse("night-omen");
+    return action.guided && !guidedLevel(content, stage, night.level) ? refuse("night-no-guide") : undefined;
   }
   if (action.type === "choose-hero") {
     if (!findEntry(content.heroes, action.hero)) return refuse("night-unknown", { id: action.hero });
@@ -227,6 +237,7 @@ export function climbActions(content: ClimbContent, night: Night): ClimbAction[]
     ...held.flatMap((card) => (["raise", "forget"] as const).map((type) => ({ type, card }))),
     ...content.heroes.map(({ id }) => ({ type: "choose-hero", hero: id }) as const),
     ...content.bosses.map(({ id }) => ({ type: "practise", boss: id }) as const),
+    ...content.nightStages.map(({ id }) => ({ type: "enter", stage: id, guided: true }) as const),
   ];
   return all.filter((action) => !climbRefusal(content, night, action));
 }

@@ -14,6 +14,7 @@ import { type Halt, tick } from "../fight/tick.js";
 import { newField } from "../fight/trail.js";
 import { buildOf } from "./build.js";
 import type { ClimbContent, NightStage } from "./content.js";
+import { guidedLevel } from "./guide.js";
 import { stagesAfter } from "./map.js";
 import { offerItems, offerNext } from "./offers.js";
 import type { Climb, ClimbEvent, Climbing, Night } from "./state.js";
@@ -47,9 +48,20 @@ export function keptAtDeath({ nightRules: { purse } }: ClimbContent, streak: num
 }
 
 export function newClimb(stage: string, omen: number, slower: boolean): Climb {
-  const counts = { segment: 0, streak: 0, purse: 0, kills: 0, ticks: 0, rerolls: 0, heat: 0, daring: 0 };
+  const counts = { segment: 0, streak: 0, purse: 0, kills: 0, ticks: 0, rerolls: 0, heat: 0 };
   const rest = { forks: [], wares: [], stop: null, own: null };
-  return { stage, omen, slower, ...counts, ...rest, summit: false, practice: false, path: [], dealt: {} };
+  return {
+    stage,
+    omen,
+    slower,
+    ...counts,
+    ...rest,
+    summit: false,
+    practice: false,
+    guided: false,
+    path: [],
+    dealt: {},
+  };
 }
 
 /** After this many deaths, the lesson is no longer offered to someone who never finished it. */
@@ -71,8 +83,9 @@ export function beginSegment(draft: Draft, from: Climb, party: Party, fork: Fork
 export function beginStage(draft: Draft, climb: Climb, party: Party): void {
   const { content, night } = draft;
   const { rerolls, headStart } = buildOf(content, night.kit).stats;
+  const led = climb.guided && guidedLevel(content, entry(content.nightStages, climb.stage), night.level);
   // A head start is levels, so it is given once in a life.
-  const owed = Math.max(0, 1 + headStart - night.level);
+  const owed = Math.max(0, Math.max(led || 0, 1 + headStart) - night.level);
   night.level += owed;
   night.picks += owed;
   beginSegment(draft, { ...climb, segment: 0, ticks: 0, rerolls, dealt: {} }, party);

@@ -169,8 +169,3 @@ export function outlookFor(
   const percent = Math.round((powerOf(content, lent, stage) * (100 + COMPANION * companions)) / par);
   return { percent, verdict: percent * MARGIN < 100 ? "weak" : percent > 100 * MARGIN ? "strong" : "fair" };
 }
-
-/** Percent more wisps that a stage gives a hero who goes on to it with this outlook. */
-export function daringFor({ nightRules }: ClimbContent, outlook: Outlook | undefined): number {
-  return !outlook || outlook.verdict === "strong" ? 0 : nightRules.purse.daring[outlook.verdict];
-}

@@ -20,7 +20,6 @@ import { isGlaze } from "./glazes.js";
 import { withLoan } from "./loan.js";
 import { stagesAfter } from "./map.js";
 import { offerNext, passWisps, withCard } from "./offers.js";
-import { daringFor, outlookFor } from "./power.js";
 import { type Climb, type ClimbEvent, type Night, nightSchema, STREAMS } from "./state.js";
 import { forget, warePrice } from "./stops.js";
 
@@ -70,8 +69,8 @@ function equip({ content, night, events }: Draft, item: string): void {
 function inVillage(draft: Draft, action: ClimbAction, party: Party): void {
   const { content, night, events } = draft;
   if (action.type === "enter") {
-    const { stage, omen = 0, slower = false } = action;
-    beginStage(draft, newClimb(stage, omen, slower), party);
+    const { stage, omen = 0, slower = false, guided = false } = action;
+    beginStage(draft, { ...newClimb(stage, omen, slower), guided }, party);
   } else if (action.type === "choose-hero") night.kit = { ...night.kit, hero: action.hero };
   else if (action.type === "practise") {
     const stage = lairMet(content, night, action.boss);
@@ -110,12 +109,10 @@ function goOn(draft: Draft, climb: Climb, action: ClimbAction & { type: "go-on" 
     beginSegment(draft, further, party, action.fork ?? climb.forks[0]);
     return;
   }
-  const standing = party(next.id).filter(({ hp }) => hp > 0).length;
-  const daring = daringFor(content, outlookFor(content, night.kit, next, standing));
   if (next.pact && !night.kit.cards[next.pact]) takeCard(draft, next.pact);
   beginStage(
     draft,
-    { ...climb, stage: next.id, purse: onwardPurse(content, climb.purse), daring, slower },
+    { ...climb, stage: next.id, purse: onwardPurse(content, climb.purse), guided: false, slower },
     party,
   );
 }

@@ -75,8 +75,8 @@ const climbSchema = z.object({
   practice: z.boolean().default(false),
   /** What the hero really has, while practising with a build that is lent. */
   own: z.object({ level: z.int(), cards: ranks }).readonly().nullable().default(null),
-  /** Percent more wisps in this stage, for going on to it with a build that was not strong. */
-  daring: z.number().default(0),
+  /** The woodcutter led the hero to this stage, and takes his cut of its wisps. */
+  guided: z.boolean().default(false),
   /** Of the oil, up to `FULL_HEAT`. */
   heat: z.number().default(0),
   /** What the pedlar will have, from the time that his fork is offered. */
@@ -175,6 +175,8 @@ export type ClimbEvent =
   /** An ambush has run late, or has ended early. */
   | { type: "mountain-woke" }
   | { type: "time-spared"; seconds: number; wisps: number }
+  /** The woken mountain has taken these from the purse of a hero who went on. */
+  | { type: "purse-drunk"; wisps: number }
   | { type: "arena-changed" }
   | { type: "wave" }
   /** The oil is ready to boil over, and it does. */

@@ -1,4 +1,5 @@
 // A shot meets a foe.
+
 import { entry } from "../../entries.js";
 import { ticksIn } from "../../time.js";
 import type { Arm } from "../climb/build.js";
@@ -7,6 +8,7 @@ import { cancelAttacks } from "./attacks.js";
 import { AILMENT, BURN_BEAT, isTarget, nearestFoe, wound, woundBy } from "./damage.js";
 import type { Foe, Shot } from "./field.js";
 import type { Fight } from "./fight.js";
+import { flashBetween, flashRound } from "./flashes.js";
 import { calm } from "./foes.js";
 import { heat } from "./heat.js";
 import { afterAllyBlow } from "./party/strength.js";
@@ -30,14 +32,13 @@ function isSwallowed({ content, field }: Fight, foe: Foe, shot: Shot): boolean {
 }
 
 function chain(fight: Fight, first: Foe, damage: number, { weapon, stats }: Arm): void {
-  const { foes, flashes } = fight.field;
+  const { foes } = fight.field;
   const struck = [first.id];
   let from = first;
   for (let jump = 0; jump < stats.chain; jump++) {
     const to = nearestFoe(foes, from, CHAIN_REACH, struck);
     if (!to) return;
-    const [x, y] = [from.x, middle(from)];
-    flashes.push({ kind: "arc", x, y, w: to.x - x, h: middle(to) - y, life: 8, weapon: weapon.id });
+    flashBetween(fight.field, "arc", [from, to], { life: 8, weapon: weapon.id });
     wound(fight, to, damage, OTHER_SOURCES.chain);
     struck.push(to.id);
     from = to;
@@ -45,9 +46,9 @@ function chain(fight: Fight, first: Foe, damage: number, { weapon, stats }: Arm)
 }
 
 function burst(fight: Fight, fallen: Foe, damage: number, { weapon }: Arm): void {
-  const { foes, flashes } = fight.field;
+  const { foes } = fight.field;
   const [x, y] = [fallen.x, middle(fallen)];
-  flashes.push({ kind: "burst", x, y, w: BURST, h: BURST, life: 12, weapon: weapon.id });
+  flashRound(fight.field, "burst", fallen, { radius: BURST, life: 12, weapon: weapon.id });
   for (const foe of foes)
     if (Math.abs(foe.x - x) < BURST && Math.abs(middle(foe) - y) < BURST && isTarget(foe))
       wound(fight, foe, damage, weapon.id);

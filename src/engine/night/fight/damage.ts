@@ -4,6 +4,7 @@ import { OTHER_SOURCES } from "../climb/state.js";
 import { desperation, leastHp } from "./boss-clock.js";
 import type { Ally, Foe } from "./field.js";
 import type { Fight } from "./fight.js";
+import { flashBetween } from "./flashes.js";
 import { calm } from "./foes.js";
 import { heat } from "./heat.js";
 import { landOf } from "./land.js";
@@ -77,7 +78,7 @@ function hurt({ climb }: Fight, foe: Foe, damage: number, source: string): void 
 
 /** What is left of a killing blow leaps on through the crowd, for as long as it is enough to fell the next. */
 function spill(fight: Fight, first: Foe, source: string): void {
-  const { foes, flashes } = fight.field;
+  const { foes } = fight.field;
   const further = 100 + fight.build.stats.spill;
   let from = first;
   for (let leaps = 0; leaps < percentOf(SPILL.leaps, further); leaps++) {
@@ -89,8 +90,7 @@ function spill(fight: Fight, first: Foe, source: string): void {
       if (gap < least) [to, least] = [foe, gap];
     }
     if (!to) return;
-    const [x, y] = [from.x, middle(from)];
-    flashes.push({ kind: "spill", x, y, w: to.x - x, h: middle(to) - y, life: 7 + leaps, weapon: source });
+    flashBetween(fight.field, "spill", [from, to], { life: 7 + leaps, weapon: source });
     hurt(fight, to, left, source);
     to.hp -= left;
     from = to;

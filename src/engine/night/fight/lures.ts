@@ -1,4 +1,5 @@
 // Each stage sets its own prize down across an ambush, for a few seconds, so that the hero has somewhere to be.
+
 import { pick } from "../../random.js";
 import { SECOND } from "../../time.js";
 import type { Lure } from "../climb/content.js";
@@ -7,10 +8,11 @@ import { OTHER_SOURCES } from "../climb/state.js";
 import { AILMENT, isTarget, wound } from "./damage.js";
 import type { Field, Pickup } from "./field.js";
 import { type Fight, isAwake } from "./fight.js";
+import { flashRound } from "./flashes.js";
 import { isLoose } from "./hazards.js";
 import { heat } from "./heat.js";
 import { groundAt } from "./land.js";
-import { middle, PX, sweep, touches, VIEW } from "./space.js";
+import { PX, sweep, touches, VIEW } from "./space.js";
 import { newPickup, wispsFor } from "./spoils.js";
 
 /** Pixels from the left edge at which one may be set down. Enemies arrive at the edges, so none is put there. */
@@ -31,15 +33,7 @@ function reward(fight: Fight, lure: Lure, prize: Pickup): void {
   if (lure.clears) for (const hazard of field.hazards) if (isLoose(hazard)) hazard.life = 0;
   if (lure.rallies) for (const ally of field.allies) ally.readyIn = 0;
   const reach = blow > 0 || lure.chill > 0 || lure.clears ? VIEW.w : 2 * SIZE;
-  field.flashes.push({
-    kind: "shock",
-    x: prize.x,
-    y: middle(prize),
-    w: reach,
-    h: reach,
-    life: 15,
-    weapon: "",
-  });
+  flashRound(field, "shock", prize, { radius: reach, life: 15 });
   events.push({ type: "lure", stage: stage.id, taken: true });
 }
 

@@ -1,4 +1,5 @@
 // What sets each boss apart.
+
 import { entry } from "../../entries.js";
 import { pick, shuffled } from "../../random.js";
 import { SECOND } from "../../time.js";
@@ -7,10 +8,11 @@ import { cancelAttacks, sendMissiles } from "./attacks.js";
 import { drain } from "./damage.js";
 import { FORBIDDEN, type Foe, type Hero } from "./field.js";
 import { bossIn, type Fight } from "./fight.js";
+import { flashRound } from "./flashes.js";
 import { calm } from "./foes.js";
 import { groundAt } from "./land.js";
 import { runRounds } from "./rounds.js";
-import { middle, PX, percentOf, side, sweep, touches, VIEW } from "./space.js";
+import { PX, percentOf, side, sweep, touches, VIEW } from "./space.js";
 import { ARRIVAL, hitboxOf, spawn, withinView } from "./spawn.js";
 import { newPickup } from "./spoils.js";
 import { blow } from "./waves.js";
@@ -103,8 +105,8 @@ const MECHANICS: { [Kind in keyof Mechanics]: (fight: Fight, boss: Foe, mechanic
       if (field.mechanic.mark === 1) {
         field.mechanic = { at: field.tick + GULP.every, mark: 0 };
         boss.grown = Math.min(most, boss.grown + GULP.growth);
-        const x = boss.x + boss.facing * (boss.w >> 1);
-        field.flashes.push({ kind: "gulp", x, y: middle(boss), w: 3 * PX, h: 3 * PX, life: 8, weapon: "" });
+        const mouth = { ...boss, x: boss.x + boss.facing * (boss.w >> 1) };
+        flashRound(field, "gulp", mouth, { radius: 3 * PX, life: 8 });
       }
       if (boss.grown === most && boss.mode === "move") {
         sendMissiles(fight, boss, attack);

@@ -5,6 +5,7 @@ import { strikeFoe } from "./blows.js";
 import { isTarget, nearestFoe } from "./damage.js";
 import type { Foe, Shot } from "./field.js";
 import type { Fight } from "./fight.js";
+import { flashRound } from "./flashes.js";
 import { LOB_FALL } from "./forms.js";
 import { isLoose } from "./hazards.js";
 import { groundAt } from "./land.js";
@@ -79,15 +80,7 @@ function burst(fight: Fight, targets: Foe[], shot: Shot, arm: Arm): void {
   const radius = percentOf(arm.weapon.blast * PX, 100 + arm.stats.size);
   const zone = { x: shot.x, y: middle(shot) - radius, w: 2 * radius, h: 2 * radius };
   const weapon = shot.ally ? "" : shot.weapon;
-  fight.field.flashes.push({
-    kind: "burst",
-    x: shot.x,
-    y: middle(shot),
-    w: radius,
-    h: radius,
-    life: 12,
-    weapon,
-  });
+  flashRound(fight.field, "burst", shot, { radius, life: 12, weapon });
   shot.pierce = targets.length;
   strikeAll(fight, targets, zone, shot, arm);
 }

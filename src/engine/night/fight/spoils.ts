@@ -9,6 +9,7 @@ import { omensAt } from "../climb/omens.js";
 import { cancelAttacks, sendMissiles, summon } from "./attacks.js";
 import type { Foe, Pickup } from "./field.js";
 import { creatureOf, eliteOf, type Fight } from "./fight.js";
+import { flashRound } from "./flashes.js";
 import { isLoose } from "./hazards.js";
 import { heat } from "./heat.js";
 import { floorAt } from "./land.js";
@@ -45,9 +46,9 @@ export function wispsFor({ rules, field, climb, night, build }: Fight, base: num
   const hard = field.fork === "hard" ? rules.forks.hard.wisps : 0;
   const party = sum(field.allies, ({ hp, perks }) => (hp > 0 ? perks.wisps : 0));
   const boiling = field.boil ? rules.boil.wisps : 0;
-  const bonus =
-    100 + party + boiling + build.stats.wisps + rules.omen.wisps * climb.omen + climb.daring + hard;
-  const share = Math.max(LEAST_WISPS, shareFor(rules, field.level, night.level, WISP_GRACE));
+  const bonus = 100 + party + boiling + build.stats.wisps + rules.omen.wisps * climb.omen + hard;
+  const fitting = Math.max(LEAST_WISPS, shareFor(rules, field.level, night.level, WISP_GRACE));
+  const share = climb.guided ? percentOf(fitting, 100 - rules.guide.cut) : fitting;
   return Math.max(0, Math.floor((percentOf(base * bonus, share) + randomInt(field.chance, 0, 99)) / 100));
 }
 
@@ -59,7 +60,7 @@ export function newPickup(kind: Pickup["kind"], x: number, y: number, worth = 0)
 export function clearRoom({ field, rules }: Fight): void {
   const { hero, camera } = field;
   const reach = rules.hero.shock * PX;
-  field.flashes.push({ kind: "shock", x: hero.x, y: middle(hero), w: reach, h: reach, life: 12, weapon: "" });
+  flashRound(field, "shock", hero, { radius: reach, life: 12 });
   for (const hazard of field.hazards) if (isLoose(hazard)) hazard.life = 0;
   for (const foe of field.foes)
     if (foe.phase < 0 && foe.mode === "move" && Math.abs(foe.x - hero.x) < reach)

@@ -1,9 +1,10 @@
 // An ambush's clock. One that runs late wakes the mountain, and one that ends early pays for the time to spare.
 import { SECOND } from "../../time.js";
+import type { Climb } from "../climb/state.js";
 import { sendMenace } from "./attacks.js";
 import type { Field } from "./field.js";
-import type { Fight } from "./fight.js";
-import { PX } from "./space.js";
+import { type Fight, isAwake } from "./fight.js";
+import { PX, percentOf } from "./space.js";
 import { wispsFor } from "./spoils.js";
 
 /** A hero within this of one spot is still standing on it. */
@@ -14,9 +15,23 @@ export function wakesIn({ ambush, tick }: Field): number | undefined {
   return ambush?.waking ? ambush.waking.at - tick : undefined;
 }
 
+/** Whether the mountain is awake, and the purse is that of a hero who went on. */
+export function isDrinking(climb: Climb, field: Field): boolean {
+  return climb.streak > 0 && isAwake(field);
+}
+
+function drink({ field, rules, climb, events }: Fight): void {
+  const late = -(wakesIn(field) ?? 0);
+  if (!isDrinking(climb, field) || late === 0 || late % SECOND !== 0) return;
+  const wisps = percentOf(climb.purse, rules.purse.drinks);
+  climb.purse -= wisps;
+  if (wisps > 0) events.push({ type: "purse-drunk", wisps });
+}
+
 export function runWaking(fight: Fight): void {
   const { field, rules, stage, events } = fight;
   const waking = field.ambush?.waking;
+  drink(fight);
   if (!waking || !stage.menace || field.tick < waking.next) return;
   if (waking.next === waking.at) events.push({ type: "mountain-woke" });
   const { every, quickens, least } = rules.waking;

@@ -1,4 +1,5 @@
 // Weapons fire by themselves, at the nearest foe.
+
 import { entry } from "../../entries.js";
 import type { Arm } from "../climb/build.js";
 import type { Form, Trigger } from "../climb/content.js";
@@ -6,6 +7,7 @@ import { suitOf } from "../climb/power.js";
 import { nearestFoe } from "./damage.js";
 import type { Ally, Foe, Shot } from "./field.js";
 import type { Fight } from "./fight.js";
+import { flashRound } from "./flashes.js";
 import { MANY, ONE, type Volley } from "./forms.js";
 import { isLoose } from "./hazards.js";
 import { allyBlow } from "./party/strength.js";
@@ -38,15 +40,7 @@ function mend({ field }: Fight, amount: number): boolean {
   const hurt = field.allies.find(({ hp, fullHp }) => hp > 0 && hp < fullHp);
   if (!hurt) return false;
   hurt.hp = Math.min(hurt.fullHp, hurt.hp + amount);
-  field.flashes.push({
-    kind: "burst",
-    x: hurt.x,
-    y: middle(hurt),
-    w: 4 * PX,
-    h: 4 * PX,
-    life: 8,
-    weapon: "",
-  });
+  flashRound(field, "burst", hurt, { radius: 4 * PX, life: 8 });
   return true;
 }
 

@@ -73,7 +73,7 @@ export function paintPuff(view: View, content: ClimbContent, { kind, x, y, tick 
   );
 }
 
-/** Where one of a swarm was trampled. */
+/** Where wisps spurt: from one of a swarm that was trampled, or from the purse. */
 export type Loot = Omit<Puff, "kind">;
 
 export function paintLoot(view: View, { x, y, tick }: Loot, now: number): void {
@@ -102,7 +102,7 @@ export class Commentary {
   private lastKill = 0;
   private shakesUntil = 0;
 
-  hear(events: readonly NightEvent[], { tick, shots }: Field): void {
+  hear(events: readonly NightEvent[], { tick, shots, hero }: Field): void {
     const ended = this.brief.filter(({ age, life }) => age + tick - this.heardAt >= life);
     this.glows = [
       ...this.glows.filter((it) => tick - it.tick < GLOW_TICKS),
@@ -122,6 +122,7 @@ export class Commentary {
       if (event.type === "quarry" && (event.step === "bound" || event.step === "fled"))
         this.puffs.push({ kind: event.character, x: event.x, y: event.y + 4 * PX, tick });
       if (event.type === "trampled") this.loot.push({ x: event.x, y: event.y, tick });
+      if (event.type === "purse-drunk") this.loot.push({ x: hero.x, y: hero.y + hero.h, tick });
       if (event.type === "trampled" && event.refunded) this.shakesUntil = tick + 6;
       if (event.type !== "character-defeated") continue;
       this.puffs.push({ kind: event.character, x: event.x, y: event.y, tick });

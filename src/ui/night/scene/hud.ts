@@ -14,7 +14,7 @@ import { commanded } from "../../../engine/night/fight/party/commands.js";
 import { VIEW } from "../../../engine/night/fight/space.js";
 import { expToLevel } from "../../../engine/night/fight/spoils.js";
 import { GATE } from "../../../engine/night/fight/trail.js";
-import { wakesIn } from "../../../engine/night/fight/waking.js";
+import { isDrinking, wakesIn } from "../../../engine/night/fight/waking.js";
 import { SECOND } from "../../../engine/time.js";
 import { widthOf } from "../../../terminal/text.js";
 import { bar } from "../../../text/meters.js";
@@ -76,6 +76,13 @@ function bossBar(content: Content, t: Translator, boss: Foe, field: Field): Span
   const word = boss.phase >= 0 ? bossWord(content, t, field) : ambushClock(t, field);
   const colour = boss.mode === "dazed" ? THEME.gold : boss.warded ? THEME.sky : THEME.bad;
   return [word, bar(boss.hp / boss.fullHp, BOSS_BAR - spanWidth(word), colour)];
+}
+
+function purseText(t: Translator, climb: Climb, field: Field): Spans {
+  const text = t("night.wisps", { count: climb.purse });
+  return isDrinking(climb, field)
+    ? styled(bold(`${text}↓`), { colour: THEME.paper, background: THEME.warn })
+    : styled(text, { colour: THEME.spirit });
 }
 
 function oilMeter(content: Content, t: Translator, climb: Climb, { boil }: Field): Spans {
@@ -179,7 +186,7 @@ export function paintHud(
     [dash, " ", bar(dashIn === 0 ? 1 : charge * 0.85, 5, isUsable ? THEME.sky : THEME.dim)],
     oilMeter(content, t, climb, field),
     bold(WAYS[walk]),
-    styled(t("night.wisps", { count: climb.purse }), { colour: THEME.spirit }),
+    purseText(t, climb, field),
   ];
   const place = entry(content.nightStages, climb.stage);
   paintLine(surface, 0, runs(joined(status, "  ")), wayAhead(content, t, field, place.miniboss));

@@ -126,10 +126,12 @@ export interface NightRules {
   hunt: HuntRules;
   barriers: BarrierRules;
   /**
-   * Percent: of the purse on going on, of it kept at a death, and of it kept at a death after going on. `daring` is
-   * on the wisps found in a stage, by the outlook with which the hero went on to it.
+   * Percent: of the purse on going on, of it kept at a death, and of it kept at a death after going on. After going on,
+   * the woken mountain `drinks` that much of it each second.
    */
-  purse: { onward: number; death: number; deathOnward: number; daring: Record<"weak" | "fair", number> };
+  purse: { onward: number; death: number; deathOnward: number; drinks: number };
+  /** He leads to so many `steps` past the first, and brings the hero to `lead` levels over its enemies, for a `cut` in percent. */
+  guide: { steps: number; lead: number; cut: number };
   /** While this many foes are attacking, plain enemies wait their turn. */
   attackers: number;
   rewardChoices: number;

@@ -1,9 +1,11 @@
 // A foe in a barrier cannot be touched, until that fades or a member of the right kindred shatters it with a move.
+
 import { findEntry } from "../../../entries.js";
 import { comesInPacks } from "../../climb/content.js";
 import { isTarget } from "../damage.js";
 import type { Ally, Field, Foe } from "../field.js";
 import type { Fight } from "../fight.js";
+import { flashRound } from "../flashes.js";
 import { isLoose } from "../hazards.js";
 import { middle, PX } from "../space.js";
 import { ARRIVAL } from "../spawn.js";
@@ -57,15 +59,7 @@ export function shatter(fight: Fight, ally: Ally, foe: Foe): void {
   for (const hazard of field.hazards) if (isLoose(hazard)) hazard.life = 0;
   const worth = wispsFor(fight, wisps * field.level);
   field.pickups.push(newPickup("wisp", foe.x, middle(foe), worth));
-  field.flashes.push({
-    kind: "shock",
-    x: foe.x,
-    y: middle(foe),
-    w: 40 * PX,
-    h: 40 * PX,
-    life: 12,
-    weapon: "",
-  });
+  flashRound(field, "shock", foe, { radius: 40 * PX, life: 12 });
   ally.tally.broke++;
   events.push({ type: "barrier-broken", ally: ally.id, wisps: worth });
 }

@@ -1,4 +1,5 @@
 // What each effect of a member's move does.
+
 import { entry } from "../../../entries.js";
 import type { Terms } from "../../../terms.js";
 import { armOf } from "../../climb/build.js";
@@ -7,6 +8,7 @@ import { cancelAttacks } from "../attacks.js";
 import { AILMENT, isTarget, nearestFoe, woundBy } from "../damage.js";
 import type { Ally, Foe, Hazard } from "../field.js";
 import type { Fight } from "../fight.js";
+import { flashBetween, flashRound } from "../flashes.js";
 import { calm } from "../foes.js";
 import { middle, PX, percentOf, side, VIEW } from "../space.js";
 import { withinView } from "../spawn.js";
@@ -31,9 +33,7 @@ export interface Move {
 }
 
 function hurt({ fight, ally, power }: Move, foe: Foe, base: number): void {
-  const { field } = fight;
-  const [x, y] = [ally.x, middle(ally)];
-  field.flashes.push({ kind: "arc", x, y, w: foe.x - x, h: middle(foe) - y, life: 8, weapon: "" });
+  flashBetween(fight.field, "arc", [ally, foe], { life: 8 });
   woundBy(fight, ally, foe, allyBlow(fight, ally, (base * power) / 100), "moves");
 }
 
@@ -41,15 +41,7 @@ function slay({ fight, ally }: Move, foe: Foe): void {
   const { dealt } = fight.climb;
   ally.tally.dealt += Math.max(0, foe.hp);
   dealt[OTHER_SOURCES.moves] = (dealt[OTHER_SOURCES.moves] ?? 0) + Math.max(0, foe.hp);
-  fight.field.flashes.push({
-    kind: "burst",
-    x: foe.x,
-    y: middle(foe),
-    w: 5 * PX,
-    h: 5 * PX,
-    life: 10,
-    weapon: "",
-  });
+  flashRound(fight.field, "burst", foe, { radius: 5 * PX, life: 10 });
   foe.hp = 0;
 }
 
@@ -70,15 +62,7 @@ function clear({ fight, ally, missiles }: Move): void {
   ally.tally.stopped += missiles.length;
   for (const hazard of missiles) {
     hazard.life = 0;
-    fight.field.flashes.push({
-      kind: "burst",
-      x: hazard.x,
-      y: middle(hazard),
-      w: 3 * PX,
-      h: 3 * PX,
-      life: 8,
-      weapon: "",
-    });
+    flashRound(fight.field, "burst", hazard, { radius: 3 * PX, life: 8 });
   }
 }
 
