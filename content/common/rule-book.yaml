@@ -38,8 +38,8 @@ messages:
     en: "A chicken costs about {priceWon}, and there is room for {room}. The oldest is sold first, and after {fresh} days it loses {loss} quality a day. A standing order takes no hours and costs {fee}% more. With no cash, you can still order {credit} once a day."
   book.kitchen: { ko: 주방과 알바, en: The kitchen and staff }
   book.kitchen.text:
-    ko: "주방은 하루 {base}마리를 냅니다. 상품은 {products}가지까지 올리며, 하나 늘 때마다 {perProduct}마리가 줄어듭니다. 알바는 {staff}명까지 두고, 한 명이 {perStaff}마리를 더 내며 피로도를 {least}~{most}% 덜어 줍니다. 위생이 {hygiene}, 튀김기가 {fryer} 아래로 내려가면 품질이 떨어집니다."
-    en: "The kitchen serves {base} a day. The menu holds {products} products, and each after the first costs {perProduct} servings. Each of up to {staff} part-timers adds {perStaff}, and takes {least} to {most}% off your fatigue. Quality suffers when hygiene is under {hygiene} or the fryer under {fryer}."
+    ko: "주방은 하루 {base}마리를 내고, 기술이 50을 1 넘을 때마다 {perTech}% 더 냅니다. 상품은 {products}가지까지 올리며, 하나 늘 때마다 {perProduct}마리가 줄어듭니다. 알바는 {staff}명까지 두고, 한 명이 {perStaff}마리를 더 내며 피로도를 {least}~{most}% 덜어 줍니다. 위생이 {hygiene}, 튀김기가 {fryer} 아래로 내려가면 품질이 떨어집니다."
+    en: "The kitchen serves {base} a day, and {perTech}% more for each point of Tech over 50. The menu holds {products} products, and each after the first costs {perProduct} servings. Each of up to {staff} part-timers adds {perStaff}, and takes {least} to {most}% off your fatigue. Quality suffers when hygiene is under {hygiene} or the fryer under {fryer}."
   book.research: { ko: 연구, en: Research }
   book.research.text:
     ko: "주사위가 높고 기술이 좋을수록 빨리 나아갑니다. 다 채우면 연구도 {mastery}의 새 레시피를 얻거나 아래 분야가 한 단계 오릅니다."

@@ -91,7 +91,7 @@ fittings:
     price: 2500000
     style: beer
     powers:
-      - { traits: { crisp: 3, tangy: 4 }, modifiers: { sides: 600 } }
+      - { traits: { crisp: 3, tangy: 4 }, modifiers: { sides: 450 } }
     sprite:
       palette: { u: "#4f8fe0", w: "#f4efe2", l: "#a8dcf4", W: "#ffffff" }
       pixels: |
@@ -115,7 +115,7 @@ fittings:
     price: 8000000
     style: beer
     powers:
-      - { when: { weather: [clear, heat] }, modifiers: { reach: 9 } }
+      - { when: { weather: [clear, heat] }, modifiers: { reach: 7 } }
       - { perPost: tables, modifiers: { sides: 300 } }
     sprite:
       palette: { g: "#9aa3b5", k: "#2a2233", r: "#d8443c", y: "#ffc24b" }
@@ -144,8 +144,8 @@ fittings:
     rank: 1
     style: beer
     powers:
-      - { modifiers: { sides: 1100 } }
-      - { per: kin, modifiers: { sides: 450 } }
+      - { modifiers: { sides: 900 } }
+      - { per: kin, modifiers: { sides: 380 } }
     sprite:
       palette: { t: "#c8955a", G: "#626a80", y: "#ffc24b" }
       pixels: |
@@ -169,7 +169,7 @@ fittings:
     rank: 1
     style: beer
     powers:
-      - { crowds: { workers: 32, students: 22, spirits: -40 }, modifiers: { sides: 800 } }
+      - { crowds: { workers: 27, students: 19, spirits: -40 }, modifiers: { sides: 800 } }
     sprite:
       palette: { k: "#2a2233", V: "#5c3c9c", v: "#a878f0", g: "#9aa3b5", p: "#ff6aa8", l: "#a8dcf4" }
       pixels: |
@@ -203,8 +203,8 @@ fittings:
     style: beer
     commits: true
     powers:
-      - { when: { not: { weather: [rain, snow] } }, modifiers: { reach: 16 }, crowds: { workers: 15 } }
-      - { per: kin, modifiers: { sides: 450 } }
+      - { when: { not: { weather: [rain, snow] } }, modifiers: { reach: 14 }, crowds: { workers: 13 } }
+      - { per: kin, modifiers: { sides: 380 } }
     sprite:
       palette: { r: "#d8443c", t: "#c8955a", y: "#ffc24b", e: "#5cb85c", g: "#9aa3b5", B: "#5c3a26", E: "#2f7048", W: "#ffffff", b: "#8a5a36" }
       pixels: |

@@ -100,7 +100,7 @@ fittings:
     style: craft
     commits: true
     powers:
-      - { modifiers: { service: 20, reach: -3, premium: 2 } }
+      - { modifiers: { service: 20, reach: -2, premium: 4 } }
       - { per: regulars, most: 6, modifiers: { premium: 1 } }
     sprite:
       palette: { T: "#e8c890", t: "#c8955a", w: "#f4efe2", u: "#4f8fe0", c: "#d88a2c", B: "#5c3a26", U: "#2c4a8c", e: "#5cb85c" }
@@ -129,8 +129,8 @@ fittings:
     price: 8500000
     style: craft
     powers:
-      - { when: { products: { max: 3 } }, modifiers: { premium: 4 } }
-      - { modifiers: { special: 12 } }
+      - { when: { products: { max: 4 } }, modifiers: { premium: 4 } }
+      - { modifiers: { special: 18 } }
     sprite:
       palette: { T: "#e8c890", B: "#5c3a26", k: "#2a2233", r: "#d8443c" }
       pixels: |
@@ -154,7 +154,7 @@ fittings:
     rank: 1
     style: craft
     powers:
-      - { modifiers: { premium: 4 } }
+      - { modifiers: { premium: 5 } }
       - { per: kin, modifiers: { premium: 1 } }
     sprite:
       palette: { e: "#5cb85c", t: "#c8955a", B: "#5c3a26", E: "#2f7048", b: "#8a5a36", r: "#d8443c" }
@@ -201,12 +201,12 @@ fittings:
       en: The chicken falls into twelve pieces of its own accord.
     room: kitchen
     mount: wall
-    price: 90000000
+    price: 70000000
     rank: 3
     style: craft
     commits: true
     powers:
-      - { modifiers: { premium: 6, critical: 8 } }
+      - { modifiers: { premium: 10, critical: 8 } }
       - { per: wins, most: 3, modifiers: { premium: 2 } }
     sprite:
       palette: { i: "#cfd8e6", B: "#5c3a26", W: "#ffffff", t: "#c8955a" }

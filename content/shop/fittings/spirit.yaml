@@ -99,7 +99,7 @@ fittings:
     price: 9500000
     style: spirit
     powers:
-      - { modifiers: { shifts: 1, lure: 25 }, traits: { rich: 4 } }
+      - { modifiers: { shifts: 1, lure: 35 }, traits: { rich: 4 } }
     sprite:
       palette: { y: "#ffc24b", r: "#d8443c" }
       pixels: |
@@ -223,8 +223,8 @@ fittings:
     style: spirit
     commits: true
     powers:
-      - { modifiers: { lure: 110 }, crowds: { workers: -8 } }
-      - { per: recruits, modifiers: { sides: 250 } }
+      - { modifiers: { lure: 150 }, crowds: { workers: -8 } }
+      - { per: recruits, modifiers: { sides: 400 } }
     sprite:
       palette: { V: "#5c3c9c", g: "#9aa3b5", v: "#a878f0", G: "#626a80", b: "#8a5a36", r: "#d8443c", l: "#a8dcf4", t: "#c8955a", B: "#5c3a26", u: "#4f8fe0", y: "#ffc24b" }
       pixels: |

@@ -60,7 +60,7 @@ export interface ShopRules {
     oldAfter: number;
     dangerAfter: number;
   };
-  kitchen: { base: number; perStaff: number; perExtraProduct: number; worstFryer: number; menuSize: number };
+  kitchen: Record<"base" | "perStaff" | "perExtraProduct" | "perTech" | "worstFryer" | "menuSize", number>;
   hygiene: WearRules;
   fryer: WearRules;
   customers: {

@@ -123,6 +123,7 @@ export const shopChapter: Chapter = (content, t) => {
       base: kitchen.base,
       perStaff: kitchen.perStaff,
       perProduct: kitchen.perExtraProduct,
+      perTech: kitchen.perTech,
       products: kitchen.menuSize,
       staff: staff.most,
       least: staff.relief.min,

@@ -60,6 +60,7 @@ export const shopRules: z.ZodType<ShopRules> = z.strictObject({
     base: count,
     perStaff: count,
     perExtraProduct: count,
+    perTech: size.max(2),
     worstFryer: percent,
     menuSize: positive,
   }),

@@ -1,7 +1,7 @@
 import { entry } from "../../entries.js";
 import { clamp, sum } from "../../numbers.js";
 import type { ShopContent, Work } from "../content.js";
-import { costFactor, keeperStat } from "../owner/perks.js";
+import { costFactor, keeperStat, knackOf } from "../owner/perks.js";
 import type { Costs } from "../report.js";
 import type { WearRules } from "../rules.js";
 import { home, type Market, type Product, purseOf, type Shop, type Store } from "../state.js";
@@ -64,13 +64,16 @@ export function menuPrice({ content }: Shop, price: number): number {
 }
 
 /** What the kitchen can fry today, in plain fried chickens. */
-export function kitchenOf({ content }: Shop, store: Store): number {
-  const { kitchen, fryer } = content.shopRules;
+export function kitchenOf(shop: Shop, store: Store): number {
+  const { kitchen, fryer } = shop.content.shopRules;
   const hands = kitchen.base + store.staff.length * kitchen.perStaff + modifier(store, "kitchen");
   const menu = (store.products.length - 1) * kitchen.perExtraProduct;
   const working =
     kitchen.worstFryer + (100 - kitchen.worstFryer) * Math.min(1, store.fryer / fryer.soundAbove);
-  return Math.max(0, Math.floor(((hands - menu) * working) / 100));
+  return Math.max(
+    0,
+    Math.floor(((hands - menu) * working * knackOf(shop, store, "tech", kitchen.perTech)) / 100),
+  );
 }
 
 export function awarenessOf(store: Store): number {
