@@ -13,6 +13,10 @@ const leaveOutUnused: Plugin = {
     build.onResolve({ filter: /^node:child_process$/ }, ({ path, importer }) =>
       /node_modules.(commander|terminal-size)/.test(importer) ? { path, namespace: "unused" } : undefined,
     );
+    // For conf's encryption.
+    build.onResolve({ filter: /^node:crypto$/ }, ({ path, importer }) =>
+      /node_modules.conf/.test(importer) ? { path, namespace: "unused" } : undefined,
+    );
     build.onLoad({ filter: /./, namespace: "unused" }, () => ({
       contents: "export default {}; export let Ajv2020, execFileSync;",
     }));
@@ -37,6 +41,15 @@ const measureTextCheaply: Plugin = {
       const standIn = standInFor(path, importer);
       return standIn === undefined ? undefined : { path: standIn };
     });
+  },
+};
+
+const loadCryptoLate: Plugin = {
+  name: "load-crypto-late",
+  setup(build) {
+    build.onResolve({ filter: /^node:crypto$/ }, ({ importer }) =>
+      importer.startsWith(join(ROOT, "src")) ? { path: join(ROOT, "scripts", "lazy-crypto.ts") } : undefined,
+    );
   },
 };
 
@@ -91,5 +104,5 @@ export const BUNDLED = {
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
-  plugins: [leaveOutUnused, measureTextCheaply],
+  plugins: [leaveOutUnused, loadCryptoLate, measureTextCheaply],
 } satisfies BuildOptions;

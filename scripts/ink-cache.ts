@@ -5,7 +5,7 @@ import { stripVTControlCharacters } from "node:util";
 import * as ansi from "@alcalzone/ansi-tokenize";
 import { widthOf } from "../src/terminal/text.js";
 
-/** Lines: about two screens. Each costs some 12 KB once it is tokenized. */
+/** Lines: about two screens. Each costs a few KB once it is tokenized. */
 const REMEMBERED = 160;
 
 function remembering<Result>(work: (text: string) => Result): (text: string) => Result {
@@ -18,17 +18,27 @@ function remembering<Result>(work: (text: string) => Result): (text: string) => 
   };
 }
 
+function sameStyle({ styles: a }: ansi.StyledChar, { styles: b }: ansi.StyledChar): boolean {
+  return a === b || (a.length === b.length && a.every(({ code }, index) => code === b[index]?.code));
+}
+
+/** Neighbours share their styles, and a repeated character is one object, which keeps the remembered lines small. */
+function compact(characters: ansi.StyledChar[]): ansi.StyledChar[] {
+  let last: ansi.StyledChar | undefined;
+  return characters.map((character) => {
+    if (!last || !sameStyle(last, character)) last = character;
+    else if (last.value !== character.value) last = { ...character, styles: last.styles };
+    return last;
+  });
+}
+
 /** Ink only ever passes its tokens straight to `styledCharsFromTokens`, so that step is done here too. */
 export const tokenize: (line: string) => ansi.StyledChar[] = remembering((line) =>
-  ansi.styledCharsFromTokens(ansi.tokenize(line)),
+  compact(ansi.styledCharsFromTokens(ansi.tokenize(line))),
 );
 
 export function styledCharsFromTokens(styled: ansi.StyledChar[]): ansi.StyledChar[] {
   return styled;
-}
-
-function sameStyle({ styles: a }: ansi.StyledChar, { styles: b }: ansi.StyledChar): boolean {
-  return a.length === b.length && a.every(({ code }, index) => code === b[index]?.code);
 }
 
 /** Styles are compared once for each run, not for each character. */

@@ -26,11 +26,17 @@ const EXTENDED = [...CUBE, ...Array.from({ length: 24 }, (_, step) => (8 + 10 * 
 
 function nearest(palette: readonly Colour[], colour: Colour): number {
   const [red, green, blue] = channels(colour);
-  const distances = palette.map((other) => {
-    const [r, g, b] = channels(other);
-    return 3 * (r - red) ** 2 + 4 * (g - green) ** 2 + 2 * (b - blue) ** 2;
-  });
-  return distances.indexOf(Math.min(...distances));
+  let [found, least] = [0, Number.POSITIVE_INFINITY];
+  // No arrays are made, since the first screen asks this of every colour in it.
+  for (let at = 0; at < palette.length; at++) {
+    const other = palette[at] ?? 0;
+    const distance =
+      3 * ((other >> 16) - red) ** 2 +
+      4 * (((other >> 8) & 0xff) - green) ** 2 +
+      2 * ((other & 0xff) - blue) ** 2;
+    if (distance < least) [found, least] = [at, distance];
+  }
+  return found;
 }
 
 /** The SGR parameters of a foreground colour; a background's first number is 10 higher. */
