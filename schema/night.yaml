@@ -40,6 +40,7 @@ nightRules:
   hunt: How the soul of a marked foe is bound.
   barriers: The foes that only one kindred's moves can touch.
   purse: Percentages on the wisps that are not yet banked.
+  guide: The woodcutter, who leads a hero past the first stages.
   elite: What sets an elite apart, in percent.
   boss: The length of a boss's fight.
   trample: What a dash, or boiling oil, does to a swarm.
@@ -102,7 +103,7 @@ nightRules.cards:
   extras: The rarities that take no place, and come only to a grown hero.
   pastRanks: The ranks that a weapon gains at once, when it is taken past its last.
   glazes: The cards that go on one weapon.
-"nightRules.cards.extras.garnish, nightRules.cards.extras.secret":
+"nightRules.cards.extras.garnish, nightRules.cards.extras.secret, nightRules.cards.extras.bargain":
   from: The level from which they are offered.
   most: How many different ones can be held.
 nightRules.cards.places:
@@ -173,9 +174,11 @@ nightRules.cards.weights:
   union: For a union whose halves are both held.
   garnish: For garnishes.
   secret: For secrets.
+  bargain: For bargains.
 nightRules.cards.extras:
   garnish: Cards that each have a price.
   secret: Cards that change a rule or add a weapon.
+  bargain: Cards that trade the whole build's damage against something else.
 nightRules.strikes:
   spill: What leaps on to the next enemy, of the part of a killing blow that was not needed.
   favoured: The damage of a weapon that the stage favours.
@@ -261,14 +264,18 @@ nightRules.allies.hexer:
   damage: Percent more that the hero deals to a hexed foe.
 nightRules.allies.gatherer:
   wisps: The percent chance that a wisp that it fetches counts twice.
-nightRules.purse.daring:
-  weak: Percent more, for a build that the crossroads called weak.
-  fair: Percent more, for one that it called fair.
+nightRules.guide:
+  steps: How many steps of the climb past the first he leads to.
+  lead: The levels by which the hero arrives over the stage's first enemies.
+  cut: Percent of that stage's wisps that he takes.
+  weapons: How many weapons the hero chooses before he packs the other cards.
+  picks: The cards that he leaves for the hero to choose afterwards.
 nightRules.purse:
   onward: Percent that the purse becomes for going on to the next stage.
   death: Percent of the purse that is kept at death.
   deathOnward: The same, after going on from a boss.
-  daring: More wisps in a stage, by the outlook with which the hero went on to it.
+  harder: Percent that it becomes instead for taking the road that suits the build clearly less.
+  drinks: Percent of it lost in each second that the mountain is awake, after going on.
 nightRules.omen:
   toughness: On enemies' HP.
   haste: On how soon enemies attack.
@@ -446,7 +453,7 @@ weapons:
 cards, items, traits, heroes:
   effects: What it adds, once for each rank.
 cards:
-  rarity: How often it is offered. A `garnish` or a `secret` takes no place, and comes only to a grown hero. A `glaze` goes on one weapon.
+  rarity: How often it is offered. A `garnish`, a `secret` or a `bargain` takes no place, and comes only to a grown hero. A `glaze` goes on one weapon.
   ranks: How many times it can be taken.
   when: It is offered only while this holds.
   transforms: For a union, the weapon card whose weapon and ranks it takes over.
@@ -461,6 +468,7 @@ traits:
   costs: The wisps that each rank costs.
 cards.effects, items.effects, traits.effects, heroes.effects:
   damage: Percent on damage.
+  might: Percent on damage, which multiplies all the other percents.
   rate: Percent on attack speed.
   count: More of every shot.
   pierce: More enemies pierced.

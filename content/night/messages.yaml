@@ -45,8 +45,8 @@ messages:
   night.village.learnable: { ko: "배울 것 {count}", en: "{count} to learn" }
   night.village.hungry: { ko: "굶는 중 {count}", en: "{count} starving" }
   night.village.cards:
-    ko: 카드 {count}종을 지니고 있습니다.
-    en: You still hold {count, plural, one {# card} other {# cards}}.
+    ko: "카드 {count}장을 지니고 있습니다."
+    en: "You still hold {count, plural, one {# card} other {# cards}}."
   night.stage.levels:
     ko: 적 레벨 {from}~{to} · {count}구간
     en: Enemy levels {from}-{to} · {count} segments
@@ -59,9 +59,11 @@ messages:
   night.guide.offer:
     ko: "지게를 진 나무꾼이 턱짓을 한다. “지름길이 있지. 가면서 몇 수 가르쳐 주고, 삯은 거기서 줍는 혼불에서 떼겠네.”"
     en: "The woodcutter nods uphill. “I know a short way, and you can learn as we walk. I take my cut of what you find there.”"
-  night.guide.follow:
-    ko: "따라간다: 레벨 {level}, 카드 {cards}장"
-    en: "Follow him: level {level}, {cards, plural, one {# card} other {# cards}}"
+  night.guide.follow: { ko: "따라간다: 레벨 {level}", en: "Follow him, at level {level}" }
+  night.guide.packs:
+    ko: "무기 {weapons}개와 카드 {picks}장은 직접 고르고, 나머지는 나무꾼이 챙깁니다."
+    en: "You choose {weapons} weapons and {picks} more cards. He packs the rest."
+  night.card.packing: { ko: "나머지는 나무꾼이 챙김", en: "he packs the rest" }
   night.guide.alone: { ko: "혼자 간다: 레벨 {level}", en: "Go alone, at level {level}" }
   night.guide.hint:
     ko: "나무꾼을 따라가면 레벨 {level}에서 시작합니다."
@@ -107,6 +109,7 @@ messages:
   night.rarity.rare: { ko: 희귀, en: rare }
   night.rarity.garnish: { ko: 곁들이, en: garnish }
   night.rarity.secret: { ko: 비법, en: secret }
+  night.rarity.bargain: { ko: "거래", en: "bargain" }
   night.rarity.pact: { ko: 언약, en: pact }
   night.card.pass: { ko: "안 받고 혼불 {wisps}", en: "pass for {wisps, plural, one {# wisp} other {# wisps}}" }
   night.card.places:
@@ -117,6 +120,9 @@ messages:
   night.card.adds:
     ko: "전체 피해: 떼에게 약 {crowd}%, 우두머리에게 약 {boss}%"
     en: "In all, about {crowd}% on crowds and {boss}% on a boss"
+  night.card.leans.crowd: { ko: "떼에게 강함", en: "Best against crowds" }
+  night.card.leans.boss: { ko: "우두머리에게 강함", en: "Best against a boss" }
+  night.card.leans.less: { ko: "전체 피해는 줄어듦", en: "You will deal less in all" }
   night.card.lone: { ko: 빈 자리가 주던 피해를 잃음, en: It fills a place whose being empty gave damage }
   night.say.trample:
     ko: "작은 것들 떼는 {key.night.dash} 대시로 짓밟습니다. {refund}마리를 밟으면 대시가 다시 찹니다."
@@ -148,7 +154,7 @@ messages:
   night.weapon.burn: { ko: 화상, en: Burns }
   night.weapon.chill: { ko: 냉기, en: Chills }
   night.weapon.shove: { ko: 밀쳐 냄, en: Knocks back }
-  night.trigger.time: { ko: "매 {seconds}초", en: "every {seconds} s" }
+  night.trigger.time: { ko: "매 {seconds}초", en: "every {seconds}s" }
   night.trigger.dash: { ko: 대시할 때, en: when you dash }
   night.trigger.jump: { ko: 뛸 때, en: when you jump }
   night.trigger.land: { ko: 내려설 때, en: when you land }
@@ -167,6 +173,7 @@ messages:
   night.form.patch: { ko: 발밑에 남습니다, en: Stays underfoot }
   night.form.mend: { ko: 파티를 돌봅니다, en: Heals the party }
   night.stat.damage: { ko: "피해 {amount}%", en: "{amount}% damage" }
+  night.stat.might: { ko: "모든 피해를 합친 뒤 {amount}%", en: "{amount}% on all your damage" }
   night.stat.rate: { ko: "공격 속도 {amount}%", en: "{amount}% attack speed" }
   night.stat.count: { ko: "모든 발사체 {amount}개", en: "{amount} of every shot" }
   night.stat.pierce: { ko: "관통 {amount}", en: "{amount} foe pierced" }
@@ -477,8 +484,8 @@ messages:
     en: "You bank the whole purse, and keep your level and your cards. Buy traits, and set out again from the next stage. Pacts end."
   night.cross.go-on: { ko: "더 오른다: {name}", en: "Go on: {name}" }
   night.cross.go-on.about:
-    ko: "주머니 ×{times}, 더 좋은 보상. 늦으면 1초에 {drinks}%씩 새고, 죽으면 {kept}만 남습니다."
-    en: "Purse ×{times}, better loot. Each second late costs {drinks}%; a death leaves {kept}."
+    ko: "주머니 ×{times}, 더 좋은 보상. 늦으면 1초에 {drinks}%씩 새고, 죽으면 {kept} 남습니다."
+    en: "Purse ×{times}, better loot. Each second late costs {drinks}%; death leaves {kept}."
   night.cross.summit: { ko: 새벽, en: Dawn }
   night.cross.summit.text:
     ko: 산꼭대기에서 해가 뜬다. 저 아래 어디선가 기름 끓는 냄새가 난다. 문 열 시간이다.

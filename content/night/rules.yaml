@@ -30,7 +30,7 @@ nightRules:
   trample: { wisps: 50, refund: 3 }
   cards:
     offered: 3
-    weights: { common: 10, rare: 6, union: 60, garnish: 7, secret: 14 }
+    weights: { common: 10, rare: 6, union: 60, garnish: 7, secret: 14, bargain: 14 }
     favour: 4
     least: 5
     places: { weapon: 4, other: 4 }
@@ -40,6 +40,7 @@ nightRules:
     extras:
       garnish: { from: 16, most: 3 }
       secret: { from: 22, most: 4 }
+      bargain: { from: 34, most: 4 }
     glazes: { from: 5, every: 4, most: 3 }
     pass: 3
   elite: { hp: 400, spoils: 300, warded: 30 }
@@ -114,8 +115,8 @@ nightRules:
       gatherer: { way: away, trick: bolt, every: 1400, flees: 34, speed: 22 }
       striker: { way: across, trick: charge, every: 2200, flees: 30, speed: 70 }
       hexer: { way: anywhere, trick: slip, every: 2000, flees: 28, speed: 200 }
-  purse: { onward: 200, death: 50, deathOnward: 5, drinks: 5 }
-  guide: { steps: 2, lead: 4, cut: 50 }
+  purse: { onward: 200, harder: 250, death: 50, deathOnward: 5, drinks: 5 }
+  guide: { steps: 2, lead: 4, cut: 50, weapons: 3, picks: 2 }
   attackers: 2
   rewardChoices: 2
   supplyChance: 1

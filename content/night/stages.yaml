@@ -21,11 +21,11 @@ nightStages:
         strays: [ghost-fire, broom, shoe-thief]
         ambushes:
           - lasts: 45000
-            crowd: 1
+            crowd: 2
             singles: 3
             enemies: { ember-mote: 24, ghost-fire: 4, broom: 3, imp: 1, shoe-thief: 2 }
           - lasts: 45000
-            crowd: 2
+            crowd: 3
             singles: 3
             enemies: { ember-mote: 24, ghost-fire: 6, broom: 4, egg-ghost: 4 }
       - name: { ko: 솔숲, en: The pines }

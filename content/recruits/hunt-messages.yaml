@@ -28,7 +28,7 @@ messages:
   recruits.hunt.again:
     ko: "빠져나갔다! {key.night.bind} 키로 다시!"
     en: "Slipped! {key.night.bind} to tie again"
-  recruits.hunt.unmet: { ko: "놓친 조건: {wish}", en: "Missed: {wish}" }
+  recruits.hunt.unmet: { ko: "다음에는: {wish}", en: "Next time: {wish}" }
   recruits.hunt.held: { ko: "단단히 묶음", en: "Held fast" }
   recruits.hunt.odds: { ko: "(확률 {times}배)", en: "(odds ×{times})" }
   recruits.hunt.follow: { ko: "{way} 따라가세요!", en: "{way} Follow!" }
@@ -66,7 +66,7 @@ messages:
   recruits.how.aloft: { ko: "묶은 채 뛰기", en: "Jump while it is tied" }
   recruits.how.still: { ko: "묶은 채 가만히 서기", en: "Stand still while tied" }
   recruits.how.dashing: { ko: "묶은 채 대시하기", en: "Dash while it is tied" }
-  recruits.how.close: { ko: "묶은 채 바짝 붙기", en: "Get right up to it" }
+  recruits.how.close: { ko: "묶은 뒤 바짝 붙기", en: "Tie it, then get close" }
   recruits.how.far: { ko: "끈을 팽팽히 당기기", en: "Pull the cord taut" }
   recruits.how.behind: { ko: "지나쳐서 뒤 잡기", en: "Run past, to its back" }
   recruits.how.unwatched: { ko: "묶은 채 등 돌리기", en: "Turn your back on it" }

@@ -1601,3 +1601,115 @@ cardIcons:
         ' . ' .
          \ ! /
         \_____/
+  - id: sold-the-scooter
+    sprite:
+      palette: { t: "#38b8a8", k: "#8c90a8", y: "#ffd860" }
+      pixels: |
+        .yy...kk
+        .yy...t.
+        ttt...t.
+        ttttttt.
+        kk...kk.
+        kk...kk.
+      ascii: |2
+         $   _|
+        [___/ |
+         O    O
+  - id: open-all-night
+    sprite:
+      palette: { y: "#ffd860", w: "#fff4c8", b: "#8c90a8" }
+      pixels: |
+        y..bb..y
+        ..wwww..
+        y.wyyw.y
+        ..wyyw..
+        ..wwww..
+        y..bb..y
+      ascii: |2
+        \ _|_ /
+        -( 24)-
+        / '-' \
+  - id: dine-in-only
+    sprite:
+      palette: { b: "#b07840", o: "#f0a040", w: "#f4efe2" }
+      pixels: |
+        ...oo...
+        ..wwww..
+        bbbbbbbb
+        .b....b.
+        .b....b.
+        .b....b.
+      ascii: |2
+          _o_
+        =======
+         |   |
+  - id: rubber-boots
+    sprite:
+      palette: { y: "#f0d040", d: "#b09020", k: "#8c90a8" }
+      pixels: |
+        .yyd....
+        .yyd....
+        .yyd....
+        .yyyyy..
+        .yyyyyy.
+        .kkkkkk.
+      ascii: |2
+         | |
+         | |__
+         |____)
+  - id: pawn-ticket
+    sprite:
+      palette: { w: "#f4efe2", k: "#6c6480", v: "#c9a2ff" }
+      pixels: |
+        .wwwwww.
+        .wkkkkw.
+        .wwwwww.
+        .wkkwvv.
+        .wwwwvv.
+        .w.w.w..
+      ascii: |2
+        .-----.
+        | IOU |
+        'v^v^v'
+  - id: short-temper
+    sprite:
+      palette: { o: "#ff9838", s: "#f0c49a", k: "#4c4458" }
+      pixels: |
+        .o.oo.o.
+        .oooooo.
+        .kssssk.
+        .skssks.
+        .ssssss.
+        ..skks..
+      ascii: |2
+         ^ ^ ^
+        ( >_< )
+         '---'
+  - id: fire-insurance
+    sprite:
+      palette: { u: "#79c0ff", w: "#f4efe2", o: "#ff9838" }
+      pixels: |
+        uuuuuuuu
+        uwwowwwu
+        uwooowwu
+        .uwoowu.
+        ..uwwu..
+        ...uu...
+      ascii: |2
+        |"""""|
+        \  &  /
+         '._.'
+  - id: thinner-batter
+    sprite:
+      palette: { u: "#79c0ff", c: "#f0e0b0", W: "#c8cce0", e: "#8c90a8" }
+      pixels: |
+        ....u...
+        ...uu...
+        ........
+        WccuuccW
+        WWWWWWee
+        .WWWWee.
+      ascii: |2
+           '
+        \~~~~~/
+         \___/

@@ -32,7 +32,7 @@ const SAFETY: Record<Stat, number> = {
   ...tableOf(["execute", "giant", "kindle", "shatter", "poise", "aloft", "stride", "riposte"], () => 0),
   ...tableOf(["near", "far", "lone", "frenzy", "blinkers", "spring", "plunge", "dashLift"], () => 0),
   ...tableOf(["magnet", "wisps", "forage", "allyDamage", "allyGuard", "capture"], () => 0),
-  ...tableOf(["rerolls", "headStart", "salvo", "spill"], () => 0),
+  ...tableOf(["rerolls", "headStart", "salvo", "spill", "might"], () => 0),
 };
 /** A kit is worth this much more for each union whose halves it holds. */
 const PAIR = 1.12;

@@ -4,7 +4,14 @@ import type { Content } from "../../content/systems/index.js";
 import { signed, type Translator } from "../../content/translator.js";
 import { entry, findEntry } from "../../engine/entries.js";
 import { buildOf, placeOf, placesTaken, weaponOf } from "../../engine/night/climb/build.js";
-import type { Boon, Card, NightStage, Stat, Weapon } from "../../engine/night/climb/content.js";
+import {
+  type Boon,
+  type Card,
+  DRAWBACKS,
+  type NightStage,
+  type Stat,
+  type Weapon,
+} from "../../engine/night/climb/content.js";
 import { halvesOf, placesFor, withCard } from "../../engine/night/climb/offers.js";
 import { type Against, powerOf } from "../../engine/night/climb/power.js";
 import type { Kit, Night } from "../../engine/night/climb/state.js";
@@ -15,14 +22,21 @@ import { prose } from "../spans.js";
 import { THEME } from "../theme.js";
 import { seconds } from "./status.js";
 
-/** Stats of which more is worse. */
-const DRAWBACKS: readonly Stat[] = ["restless", "blinkers", "crowd"];
 /** Stats whose messages give the amount with no sign. */
 const UNSIGNED: readonly Stat[] = ["twin", "stand", "lend", "hop", "burst", "dashRefund"];
 const POWERS = ["pierce", "homing", "parries", "burn", "chill", "shove"] as const;
 
-function weaponLines(t: Translator, weapon: Weapon): string[] {
-  const { form, on, every, damage, count } = weapon;
+/** A weapon's blow and its shots at a rank. */
+function atRank({ nightRules }: Content, weapon: Weapon, rank: number): Pick<Weapon, "damage" | "count"> {
+  return {
+    damage: percentOf(weapon.damage, 100 + nightRules.strikes.rank * (rank - 1)),
+    count: weapon.count + weapon.more * (rank - 1),
+  };
+}
+
+function weaponLines(content: Content, t: Translator, weapon: Weapon, rank: number): string[] {
+  const { form, on, every } = weapon;
+  const { damage, count } = atRank(content, weapon, rank);
   const powers = POWERS.filter((power) => weapon[power]).map((power) => t(`night.weapon.${power}`));
   const blow = t("night.weapon.blow", { damage: count > 1 ? `${damage}×${count}` : damage });
   const when = form === "orbit" ? "" : `, ${t(`night.trigger.${on}`, { seconds: seconds(every) })}`;
@@ -30,17 +44,16 @@ function weaponLines(t: Translator, weapon: Weapon): string[] {
 }
 
 function raisedLines(
-  { nightRules }: Content,
+  content: Content,
   t: Translator,
-  { damage, count, more }: Weapon,
+  weapon: Weapon,
   rank: number,
   gained: number,
 ): string[] {
-  const blow = (ranks: number): number => percentOf(damage, 100 + nightRules.strikes.rank * ranks);
-  const shots = { from: count + more * (rank - 1), to: count + more * (rank + gained - 1) };
+  const [from, to] = [atRank(content, weapon, rank), atRank(content, weapon, rank + gained)];
   return [
-    t("night.weapon.raised", { from: blow(rank - 1), to: blow(rank + gained - 1) }),
-    ...(more > 0 ? [t("night.weapon.multiplied", shots)] : []),
+    t("night.weapon.raised", { from: from.damage, to: to.damage }),
+    ...(weapon.more > 0 ? [t("night.weapon.multiplied", { from: from.count, to: to.count })] : []),
   ];
 }
 
@@ -72,7 +85,10 @@ export function effectsOf(
     if (id === undefined) return amounts;
     const weapon = entry(content.weapons, id);
     return [
-      ...(held > 0 ? raisedLines(content, t, weapon, held, gained) : weaponLines(t, weapon)).map((text) => ({
+      ...(held > 0
+        ? raisedLines(content, t, weapon, held, gained)
+        : weaponLines(content, t, weapon, gained)
+      ).map((text) => ({
         text,
         good: true,
       })),
@@ -106,6 +122,7 @@ export const RARITY_COLOURS: Record<Card["rarity"], number> = {
   pact: THEME.gold,
   garnish: THEME.good,
   secret: THEME.warn,
+  bargain: THEME.bad,
   glaze: THEME.gold,
 };
 
@@ -183,13 +200,27 @@ export function gainText(content: Content, t: Translator, night: Night, id: stri
     : t("night.card.adds", { crowd: signed(crowd), boss: signed(boss) });
 }
 
-/** The line under an offer: what a card adds, and the union that it leads to. */
+/** Points of percent by which a card must add more against one sort of foe than the other, to be called for it. */
+const LEANING = 12;
+
+/** What a card is for. An offer gives no figure, because the largest would choose for the player. */
+function leaningText(content: Content, t: Translator, night: Night, id: string): string | undefined {
+  const raised = withCard(content, night, id);
+  const [crowd = 0, boss = 0] = (["crowd", "boss"] as const).map((it) =>
+    gainOver(content, night.kit, raised, it),
+  );
+  if (Math.min(crowd, boss) < 0 && Math.max(crowd, boss) <= 0) return t("night.card.leans.less");
+  if (Math.abs(crowd - boss) < Math.max(LEANING, Math.min(crowd, boss) / 2)) return undefined;
+  return t(crowd > boss ? "night.card.leans.crowd" : "night.card.leans.boss");
+}
+
+/** The line under an offer: what a card is for, and the union that it leads to. */
 export function cardAdvice(content: Content, t: Translator, night: Night, id: string): string {
   const { kit } = night;
   const endsLone =
     !kit.cards[id] && placeOf(entry(content.cards, id)) && buildOf(content, kit).stats.lone > 0;
   const parts = [
-    gainText(content, t, night, id),
+    leaningText(content, t, night, id),
     endsLone ? t("night.card.lone") : unionHint(content, t, kit, id),
   ];
   return parts.filter(Boolean).join(" · ") || " ";

@@ -32,6 +32,8 @@ export const nightChapter: Chapter = (content, t) => {
       garnishes: cards.extras.garnish.most,
       secretFrom: cards.extras.secret.from,
       secrets: cards.extras.secret.most,
+      bargainFrom: cards.extras.bargain.from,
+      bargains: cards.extras.bargain.most,
       glazeFrom: cards.glazes.from,
       glazeEvery: cards.glazes.every,
       glazes: cards.glazes.most,

@@ -6,7 +6,7 @@ import { entry, findEntry } from "../../engine/entries.js";
 import { heroOf } from "../../engine/night/climb/build.js";
 import { keptAtDeath, onwardPurse } from "../../engine/night/climb/climb.js";
 import { stagesAfter, stepsOf } from "../../engine/night/climb/map.js";
-import { type Outlook, outlookFor } from "../../engine/night/climb/power.js";
+import { harderRoad, type Outlook, outlookFor } from "../../engine/night/climb/power.js";
 import { percentOf } from "../../engine/night/fight/space.js";
 import { partyOf } from "../../engine/recruits/index.js";
 import { isSlower } from "../../storage/settings.js";
@@ -109,7 +109,6 @@ export function Crossroads(props: HaltProps): ReactElement {
   }
   const { purse, summit, kills, ticks, streak } = climb;
   const stakes = content.nightRules.purse;
-  const onward = onwardPurse(content, purse);
   const note = (text: string): Spans[] => prose(text, INSIDE, THEME.dim);
   const { kit, level } = state.night;
   const news = newsLines(content, t, state.news, INSIDE);
@@ -125,8 +124,11 @@ export function Crossroads(props: HaltProps): ReactElement {
     run: () => send({ type: "return" }),
   };
   const standing = partyOf(state.roster).filter(({ hp }) => hp > 0).length;
-  const kept = percentOf(onward, keptAtDeath(content, streak));
+  const harder = harderRoad(content, kit, stagesAfter(content, climb.stage));
   const roads = stagesAfter(content, climb.stage).map((stage) => {
+    const onward = onwardPurse(content, purse, stage === harder);
+    const kept = percentOf(onward, keptAtDeath(content, streak));
+    const times = (stage === harder ? stakes.harder : stakes.onward) / 100;
     const pact = findEntry(content.cards, stage.pact ?? "");
     const lent =
       pact && t("night.cross.pact", { name: t.text(pact.name), effects: effectList(content, t, pact) });
@@ -166,11 +168,7 @@ export function Crossroads(props: HaltProps): ReactElement {
               ),
             ]
           : []),
-        ...prose(
-          t("night.cross.go-on.about", { times: stakes.onward / 100, drinks: stakes.drinks, kept }),
-          INSIDE,
-          THEME.gold,
-        ),
+        ...prose(t("night.cross.go-on.about", { times, drinks: stakes.drinks, kept }), INSIDE, THEME.gold),
         ...(lent ? prose(lent, INSIDE, THEME.spirit) : []),
       ],
       run: () => send({ type: "go-on", stage: stage.id, slower: isSlower(settings) }),

@@ -23,12 +23,13 @@ export function GuideDialog({ stage, level, guided, setOut, onClose }: GuideProp
   return (
     <Dialog title={t.text(stage.name)} onClose={onClose}>
       <Prose text={t("night.guide.offer")} colour={THEME.dim} />
+      <Prose text={t("night.guide.packs", content.nightRules.guide)} />
       <Line />
       <Menu
         items={[
           {
             id: "guided",
-            label: t("night.guide.follow", { level: guided, cards: guided - level }),
+            label: t("night.guide.follow", { level: guided }),
             right: dim(t("night.guide.cut", content.nightRules.guide)),
             ...setOut(true),
           },

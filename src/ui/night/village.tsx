@@ -3,6 +3,7 @@ import { PARTS } from "../../engine/night/climb/content.js";
 import type { NightProgress } from "../../engine/night/progress.js";
 import { nightActions } from "../../engine/night/reduce.js";
 import type { NightState } from "../../engine/night/state.js";
+import { sum } from "../../engine/numbers.js";
 import { hoursUnfed, nextTalk, partyOf } from "../../engine/recruits/index.js";
 import { heroStatus } from "../../text/night/status.js";
 import { gossip } from "../../text/night/village.js";
@@ -88,16 +89,14 @@ export function Village({
     leave: false,
   };
   const width = columns - MENU_WIDTH - PANEL_EDGES;
-  const cards = Object.keys(night.kit.cards);
+  const cards = sum(Object.values(night.kit.cards), (rank) => rank);
   // The villagers take turns down the menu.
   const speaker = content.villagers[PLACES.indexOf(selected) % content.villagers.length];
   const said = speaker && selected !== "recruits" ? gossip(content, t, night, speaker) : undefined;
   const speech = said ? prose(said, width, THEME.sky) : [];
   const lines = [
     ...prose(t(`night.village.${selected}.about`), width),
-    ...(selected === "stages" && cards.length > 0
-      ? [good(t("night.village.cards", { count: cards.length }))]
-      : []),
+    ...(selected === "stages" && cards > 0 ? [good(t("night.village.cards", { count: cards }))] : []),
     ...(selected === "stages" || selected === "food" ? prose(outlook(keeper), width, THEME.spirit) : []),
     ...(selected === "recruits" ? newsLines(content, t, news, width) : []),
   ];

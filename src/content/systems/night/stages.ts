@@ -1,5 +1,6 @@
 import { z } from "zod";
 import {
+  EXTRAS,
   FAMILIES,
   type NightRules,
   type NightStage,
@@ -174,6 +175,7 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
       union: positive,
       garnish: positive,
       secret: positive,
+      bargain: positive,
     }),
     favour: positive,
     least: percent,
@@ -181,7 +183,7 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
     unionRank: several,
     levelsPerRank: positive,
     pastRanks: several,
-    extras: all(["garnish", "secret"], z.strictObject({ from: count, most: count })),
+    extras: all(EXTRAS, z.strictObject({ from: count, most: count })),
     glazes: z.strictObject({ from: count, every: positive, most: count }),
     pass: count,
   }),
@@ -258,11 +260,18 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
   hourLasts: duration.refine((ticks) => ticks > 0, problem("empty")),
   purse: z.strictObject({
     onward: share,
+    harder: share,
     death: percent,
     deathOnward: percent,
     drinks: percent,
   }),
-  guide: z.strictObject({ steps: count, lead: count.max(50), cut: percent }),
+  guide: z.strictObject({
+    steps: count,
+    lead: count.max(50),
+    cut: percent,
+    weapons: count.max(9),
+    picks: count,
+  }),
   attackers: several,
   rewardChoices: several.max(2),
   supplyChance: percent,

@@ -26,7 +26,7 @@ export interface Arm {
   glazes: readonly Card[];
   /** The build's, with what the glazes add. */
   stats: Readonly<Stats>;
-  /** The glazes' `damage` and `rate` multiply, so that they matter as much late as early. 1 is no change. */
+  /** The glazes' `damage` and `rate` multiply, as `might` does, so that they matter as much late as early. 1 is no change. */
   might: number;
   pace: number;
 }
@@ -140,5 +140,6 @@ export const buildOf = memoUnder((content: ClimbContent, kit: Kit): Build => {
   if (stats.lone !== 0)
     stats.damage += stats.lone * sum(PLACES, (it) => Math.max(0, places[it] - placesTaken(content, kit, it)));
   for (const card of heldCards(content, kit)) if (card.rarity === "glaze") glaze(draft, kit, card);
+  for (const arm of draft.build.weapons) arm.might *= Math.max(0.1, 1 + arm.stats.might / 100);
   return draft.build;
 });

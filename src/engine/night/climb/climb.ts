@@ -15,6 +15,7 @@ import { newField } from "../fight/trail.js";
 import { buildOf } from "./build.js";
 import type { ClimbContent, NightStage } from "./content.js";
 import { guidedLevel } from "./guide.js";
+import { packForGuided } from "./loan.js";
 import { stagesAfter } from "./map.js";
 import { offerItems, offerNext } from "./offers.js";
 import type { Climb, ClimbEvent, Climbing, Night } from "./state.js";
@@ -29,8 +30,8 @@ export interface Draft {
   events: ClimbEvent[];
 }
 
-export function onwardPurse({ nightRules }: ClimbContent, purse: number): number {
-  return percentOf(purse, nightRules.purse.onward);
+export function onwardPurse({ nightRules }: ClimbContent, purse: number, isHarder = false): number {
+  return percentOf(purse, nightRules.purse[isHarder ? "harder" : "onward"]);
 }
 
 /** The tier of a boss's reward. Each boss already beaten on this climb raises it. */
@@ -77,6 +78,7 @@ export function beginSegment(draft: Draft, from: Climb, party: Party, fork: Fork
   const met = climb.segment < segments.length ? night.met : [...new Set([...night.met, lair.boss])];
   draft.night = { ...night, phase: "fight", climb, field, met };
   events.push({ type: "segment-began", stage: climb.stage, segment: climb.segment });
+  packForGuided(content, draft.night);
   offerNext(content, draft.night);
 }
 

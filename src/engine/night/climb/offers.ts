@@ -4,7 +4,7 @@ import { pickWeighted, type Stream } from "../../random.js";
 import { isOneOf } from "../../records.js";
 import { holds, type Terms } from "../../terms.js";
 import { heldCards, placeOf, placesTaken, weaponOf } from "./build.js";
-import type { Card, ClimbContent, ConditionArgs, Place } from "./content.js";
+import { type Card, type ClimbContent, type ConditionArgs, EXTRAS, type Place } from "./content.js";
 import { isGlaze, isGlazeDue, withGlaze } from "./glazes.js";
 import { omenTotal } from "./omens.js";
 import { type Against, DAMAGE_STATS, powerOf } from "./power.js";
@@ -48,7 +48,7 @@ export function canTake(content: ClimbContent, night: Night, card: Card): boolea
   const [rank, place] = [kit.cards[card.id] ?? 0, placeOf(card)];
   if (rank >= card.ranks || card.rarity === "pact" || !holds(TERMS, night, card.when)) return false;
   if (rank > 0) return true;
-  if (card.rarity === "garnish" || card.rarity === "secret") {
+  if (isOneOf(EXTRAS, card.rarity)) {
     const { from, most } = content.nightRules.cards.extras[card.rarity];
     return (
       night.level >= from &&
@@ -122,8 +122,18 @@ export function offerCards(content: ClimbContent, night: Night, count: number): 
   );
 }
 
-/** What a new level offers: glazes if one is due, and otherwise any other cards. */
+/** A life begins with a choice of weapons, and a hero who follows the woodcutter chooses several. */
+export function isChoosingWeapons(content: ClimbContent, { kit, climb }: Night): boolean {
+  const wanted = climb?.guided && climb.ticks === 0 ? content.nightRules.guide.weapons : 1;
+  return placesTaken(content, kit, "weapon") < wanted;
+}
+
+/** What a new level offers: first weapons, then glazes if one is due, and otherwise any other cards. */
 export function offerForLevel(content: ClimbContent, night: Night, count: number): string[] {
+  const isNewWeapon = (card: Card): boolean =>
+    placeOf(card) === "weapon" && !night.kit.cards[card.id] && canTake(content, night, card);
+  const arms = isChoosingWeapons(content, night) ? content.cards.filter(isNewWeapon) : [];
+  if (arms.length > 0) return draw(night.streams.cards, arms, count, () => 1);
   const isOpen = (card: Card): boolean => card.rarity === "glaze" && canTake(content, night, card);
   const glazes = isGlazeDue(content, night) ? content.cards.filter(isOpen) : [];
   if (glazes.length > 0) return draw(night.streams.cards, glazes, count, () => 1);

@@ -67,7 +67,7 @@ const DAMAGE: Record<Stat, number> = {
   far: 0.2,
   aloft: 0.3,
   ...tableOf(["giant", "kindle", "shatter", "twin", "stand", "lend", "hop", "burst", "steady"], () => 0),
-  ...tableOf(["parry", "interrupt", "stoke", "refresh"], () => 0),
+  ...tableOf(["might", "parry", "interrupt", "stoke", "refresh"], () => 0),
   ...tableOf(["riposte", "reheat", "spill"], () => 0.15),
   salvo: 25,
   ...tableOf(["rate", "frenzy", "count", "pierce", "size", "reach", "homing", "lone", "blinkers"], () => 0),
@@ -80,7 +80,19 @@ const DAMAGE: Record<Stat, number> = {
 
 /** The stats that do nothing but what is estimated here. */
 export const DAMAGE_STATS: readonly Stat[] = [
-  ...(["damage", "rate", "count", "pierce", "crit", "burn", "chain", "giant", "kindle", "shatter"] as const),
+  ...([
+    "damage",
+    "might",
+    "rate",
+    "count",
+    "pierce",
+    "crit",
+    "burn",
+    "chain",
+    "giant",
+    "kindle",
+    "shatter",
+  ] as const),
   ...(["poise", "stride", "aloft", "near", "far", "lone", "frenzy"] as const),
 ];
 
@@ -168,4 +180,15 @@ export function outlookFor(
   const lent = pact ? { ...kit, cards: { ...kit.cards, [pact]: 1 } } : kit;
   const percent = Math.round((powerOf(content, lent, stage) * (100 + COMPANION * companions)) / par);
   return { percent, verdict: percent * MARGIN < 100 ? "weak" : percent > 100 * MARGIN ? "strong" : "fair" };
+}
+
+/** The road that suits a build clearly less than another of these does, if there is one. */
+export function harderRoad(
+  content: ClimbContent,
+  kit: Kit,
+  roads: readonly NightStage[],
+): NightStage | undefined {
+  const percents = roads.map((road) => outlookFor(content, kit, road)?.percent ?? 100);
+  const least = Math.min(...percents);
+  return least * MARGIN < Math.max(...percents) ? roads[percents.indexOf(least)] : undefined;
 }

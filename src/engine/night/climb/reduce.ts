@@ -17,9 +17,10 @@ import {
 } from "./climb.js";
 import type { ClimbContent } from "./content.js";
 import { isGlaze } from "./glazes.js";
-import { withLoan } from "./loan.js";
+import { packForGuided, withLoan } from "./loan.js";
 import { stagesAfter } from "./map.js";
 import { offerNext, passWisps, withCard } from "./offers.js";
+import { harderRoad } from "./power.js";
 import { type Climb, type ClimbEvent, type Night, nightSchema, STREAMS } from "./state.js";
 import { forget, warePrice } from "./stops.js";
 
@@ -109,12 +110,9 @@ function goOn(draft: Draft, climb: Climb, action: ClimbAction & { type: "go-on" 
     beginSegment(draft, further, party, action.fork ?? climb.forks[0]);
     return;
   }
+  const purse = onwardPurse(content, climb.purse, harderRoad(content, night.kit, onward) === next);
   if (next.pact && !night.kit.cards[next.pact]) takeCard(draft, next.pact);
-  beginStage(
-    draft,
-    { ...climb, stage: next.id, purse: onwardPurse(content, climb.purse), guided: false, slower },
-    party,
-  );
+  beginStage(draft, { ...climb, stage: next.id, purse, guided: false, slower }, party);
 }
 
 function onClimb(fight: Fight, action: ClimbAction, party: Party): Night {
@@ -160,6 +158,7 @@ function onClimb(fight: Fight, action: ClimbAction, party: Party): Night {
       events.push({ type: "returned", wisps: climb.purse });
       return comeHome(content, night);
   }
+  packForGuided(content, draft.night);
   offerNext(content, draft.night);
   return draft.night;
 }

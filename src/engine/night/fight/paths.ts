@@ -60,7 +60,7 @@ export function sendPassers(fight: Fight, { enemies, crowd }: Ambush): void {
   const packs = Object.keys(enemies)
     .map((id) => entry(content.enemies, id))
     .filter(comesInPacks);
-  while (field.foes.length < Math.floor(percentOf(crowd, rules.paths.crowd))) {
+  while (field.foes.length < Math.max(1, percentOf(crowd, rules.paths.crowd))) {
     const enemy = pick(field.chance, packs);
     if (!enemy) return;
     const flies = floats(enemy.move);

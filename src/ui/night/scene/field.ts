@@ -27,7 +27,7 @@ import {
   shinePuff,
 } from "./commentary.js";
 import { IMMINENT } from "./danger-look.js";
-import { paintAlert, paintFoe, paintMarks, paintSilhouette, paintTwists } from "./foes.js";
+import { paintAlert, paintFoe, paintMargin, paintMarks, paintSilhouette, paintTwists } from "./foes.js";
 import { paintCourse, paintHazard, shineMissile } from "./hazards.js";
 import { paintLand } from "./land.js";
 import { Light } from "./light.js";
@@ -60,6 +60,8 @@ export interface FieldLook {
 const BARE_SHOTS = 16;
 const SMALL_WISP = 3;
 const FEW_SHOTS = 10;
+/** Among this many foes the weapons give only this much of their light, and each large foe is set apart. */
+const [THRONG, THRONG_LIGHT] = [20, 0.7];
 /** Of 256, the brightness of the scenery in an ambush. */
 const DIMMED = 160;
 
@@ -154,15 +156,17 @@ function paintLight(
 ): void {
   const { hero, ambush, route, boil } = field;
   const light = new Light(view);
+  const strength = field.foes.length >= THRONG ? THRONG_LIGHT : 1;
   for (const { shot, tick } of glows) {
     const age = shot.life + field.tick - tick;
-    light.strength = 0.8 * (1 - (field.tick - tick) / GLOW_TICKS);
+    light.strength = 0.8 * strength * (1 - (field.tick - tick) / GLOW_TICKS);
     shineShot(light, content, build, field, { ...shot, age, life: age });
   }
-  light.strength = 1;
+  light.strength = strength;
   for (const shot of field.shots) shineShot(light, content, build, field, shot);
   for (const flash of field.flashes) shineFlash(light, flash, hueOfFlash(content, build, flash));
   for (const puff of puffs) shinePuff(light, puff, field);
+  light.strength = 1;
   for (const { kind, x, y } of field.pickups) {
     if (kind === "lantern") light.glow(x, y + 2 * PX, 4 * PX, THEME.good, 0.6);
     // A prize may be behind a whole swarm, so a beam marks it.
@@ -223,7 +227,10 @@ export function paintField(
   // Warnings first, so that one never covers what is already live.
   surface.plane = "danger";
   for (const hazard of hazards) paintCourse(view, land, hazard);
-  for (const foe of foes) paintFoe(view, content, land, foe, tick, calm);
+  for (const foe of foes) if (foe.fry) paintFoe(view, content, land, foe, tick, calm);
+  const large = foes.filter(({ fry }) => !fry);
+  if (foes.length >= THRONG) for (const foe of large) paintMargin(view, content, foe, tick);
+  for (const foe of large) paintFoe(view, content, land, foe, tick, calm);
   for (const hazard of hazards) if (hazard.warn > 0) paintHazard(view, content, hazard);
   for (const foe of foes) paintAlert(view, content, foe);
   for (const hazard of hazards) if (hazard.warn === 0) paintHazard(view, content, hazard);

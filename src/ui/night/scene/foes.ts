@@ -72,6 +72,13 @@ function paintFry(view: View, sprite: Sprite, foe: Foe, calm: boolean): void {
   view.sprite(sprite, x, y, { flip, colour: FRY[id % FRY.length], tint: tintOf(foe, calm) });
 }
 
+/** A dark gap round a large foe, whose red edge would otherwise join the swarm's red. */
+export function paintMargin(view: View, content: ClimbContent, foe: Foe, tick: number): void {
+  if (view.scene.ascii || foe.seen < ARRIVAL || foe.mode === "dazed") return;
+  const style = { flip: foe.facing < 0, colour: OUTLINE, outline: OUTLINE, fine: true };
+  for (const across of [-PX, PX]) view.sprite(figureOf(content, foe, tick), foe.x + across, foe.y, style);
+}
+
 export function paintFoe(
   view: View,
   content: ClimbContent,

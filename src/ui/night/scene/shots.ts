@@ -18,6 +18,9 @@ const [TRAIL, BEND] = [5, 5];
 /** From this grandeur a thrown thing is drawn half as large again. */
 const GRAND = 0.5;
 
+/** Lightning is a thin line, as a warning is, so it is never left white. */
+const boltInk = (hue: Colour): Colour => mix(hue, THEME.gold, 0.5);
+
 function paintTrail(view: View, shot: Shot, length: number, ink: Colour): void {
   const { x, vx, vy, age } = shot;
   const speed = Math.hypot(vx, vy);
@@ -62,7 +65,7 @@ export function paintShot(
   const spent = shot.age / Math.max(1, shot.life);
   if (form === "slash") paintSlash(view, shot, spent + 0.2, ink);
   else if (form === "nova") view.ring(shot.x, middle(shot), (shot.w / 2) * (0.3 + 0.7 * spent), "o", ink);
-  else if (form === "lightning") paintLightning(view, shot, tick - shot.age, ink);
+  else if (form === "lightning") paintLightning(view, shot, tick - shot.age, boltInk(hue));
   else if (form === "beam") view.line(shot.x - shot.w / 2, middle(shot), shot.w, 0, "=", ink);
   else if (form === "patch") view.look(sprite, shot, { tint });
   else {
@@ -74,7 +77,7 @@ export function paintShot(
 
 /** With light, only lightning that jumps and a gulp have a solid part. With none, all have. */
 export function paintFlash(view: View, { kind, x, y, w, h, life }: Flash, hue: Colour, isLit: boolean): void {
-  if (kind === "arc") view.line(x, y, w, h, "~", mix(hue, 0xffffff, 0.5));
+  if (kind === "arc") view.line(x, y, w, h, "~", boltInk(hue));
   else if (kind === "gulp") view.ring(x, y, w * (life / 4), "o", THEME.dim);
   else if (isLit) return;
   else if (kind === "spill") view.line(x, y, w, h, ".", hue);

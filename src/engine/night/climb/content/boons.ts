@@ -9,7 +9,20 @@ export type Part = (typeof PARTS)[number];
 
 /** Each starts at 0, and effects add to it. docs/content/night.md gives the units. */
 export const STATS = [
-  ...["damage", "rate", "count", "pierce", "size", "reach", "crit", "burn", "chill", "chain", "homing"],
+  ...[
+    "damage",
+    "might",
+    "rate",
+    "count",
+    "pierce",
+    "size",
+    "reach",
+    "crit",
+    "burn",
+    "chill",
+    "chain",
+    "homing",
+  ],
   ...["shove", "execute", "giant", "kindle", "shatter", "poise", "aloft"],
   ...["stride", "riposte", "near", "far", "lone", "frenzy", "blinkers", "salvo", "reheat", "spill"],
   ...["twin", "stand", "lend", "hop", "burst", "parry", "interrupt", "steady", "stoke", "refresh"],
@@ -114,7 +127,14 @@ export const PLACES = ["weapon", "other"] as const;
 export type Place = (typeof PLACES)[number];
 
 /** A glaze goes on one weapon, and its effects are that weapon's alone. */
-export const RARITIES = ["common", "rare", "union", "pact", "garnish", "secret", "glaze"] as const;
+/** Stats of which more is worse. */
+export const DRAWBACKS: readonly Stat[] = ["restless", "blinkers", "crowd"];
+
+/** The rarities that take no place, and come only to a grown hero. */
+export const EXTRAS = ["garnish", "secret", "bargain"] as const;
+export type Extra = (typeof EXTRAS)[number];
+
+export const RARITIES = ["common", "rare", "union", "pact", "garnish", "secret", "bargain", "glaze"] as const;
 export interface Card extends Boon {
   rarity: (typeof RARITIES)[number];
   ranks: number;

@@ -1,6 +1,6 @@
 import type { HuntRules } from "../../fight/hunt/content.js";
 import type { AllyRules, BarrierRules } from "../../fight/party/content.js";
-import type { Place } from "./boons.js";
+import type { Extra, Place } from "./boons.js";
 import type { MissileAttack } from "./creatures.js";
 
 export interface Growth {
@@ -60,7 +60,7 @@ export interface NightRules {
   trample: { wisps: number; refund: number };
   cards: {
     offered: number;
-    weights: Record<"common" | "rare" | "union" | "garnish" | "secret", number>;
+    weights: Record<"common" | "rare" | "union" | Extra, number>;
     /** How many times likelier a card is if it is held, or is the other half of a held one. */
     favour: number;
     /** A card that is only for damage is not offered unless it adds this percent, on crowds or on a boss. */
@@ -73,7 +73,7 @@ export interface NightRules {
     /** The ranks that a weapon gains at once, when it is taken past its last. */
     pastRanks: number;
     /** Cards of these rarities are offered `from` a level, and `most` different ones can be held. */
-    extras: Record<"garnish" | "secret", { from: number; most: number }>;
+    extras: Record<Extra, { from: number; most: number }>;
     /** A glaze is offered `from` a level, and again `every` so many. A weapon takes at `most` so many. */
     glazes: { from: number; every: number; most: number };
     /** Wisps for passing on a card, for each tier of the stage. */
@@ -126,12 +126,15 @@ export interface NightRules {
   hunt: HuntRules;
   barriers: BarrierRules;
   /**
-   * Percent: of the purse on going on, of it kept at a death, and of it kept at a death after going on. After going on,
-   * the woken mountain `drinks` that much of it each second.
+   * Percent: of the purse on going on, and on going on by the `harder` of two roads; of it kept at a death, and at a
+   * death after going on. After going on, the woken mountain `drinks` that much of it each second.
    */
-  purse: { onward: number; death: number; deathOnward: number; drinks: number };
-  /** He leads to so many `steps` past the first, and brings the hero to `lead` levels over its enemies, for a `cut` in percent. */
-  guide: { steps: number; lead: number; cut: number };
+  purse: Record<"onward" | "harder" | "death" | "deathOnward" | "drinks", number>;
+  /**
+   * The woodcutter leads to so many `steps` past the first, and brings the hero to `lead` levels over its enemies, for a
+   * `cut` in percent. Of the cards owed, the hero chooses the first `weapons` and the last `picks`.
+   */
+  guide: Record<"steps" | "lead" | "cut" | "weapons" | "picks", number>;
   /** While this many foes are attacking, plain enemies wait their turn. */
   attackers: number;
   rewardChoices: number;
