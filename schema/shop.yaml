@@ -104,6 +104,7 @@ shopRules.kitchen:
   base: With the owner alone.
   perStaff: Added by each part-timer.
   perExtraProduct: Lost to each dish after the first.
+  perTech: Percent more for each point of Tech over the average.
   worstFryer: Percent of the kitchen that a ruined fryer leaves.
   menuSize: The most dishes on a menu.
 shopRules.hygiene, shopRules.fryer:

@@ -14,6 +14,7 @@ file:
   techniques: What the cities of Travel teach.
 weekRules:
   arrives: The day on which a new shop meets each part of the week.
+  shown: The day from which the screens show each of these, which are at work from the start.
   board: How the board is dealt.
   cravings: What meeting a craving does, in percent.
   special: The special of the week.
@@ -34,6 +35,12 @@ weekRules.arrives:
   orders: Orders, from the first Monday on or after this day.
   dice: Dice, from the first Monday on or after this day.
   rivalry: Moves against a rival.
+weekRules.shown:
+  shares: The district's shares and the chart of profit, beside the day's menu.
+  mood: Happiness and regulars.
+  wear: Hygiene and the fryer.
+  adverts: The board's row for advertising.
+  chicken: The board's row of chicken prices.
 weekRules.board:
   occasions: How many are drawn for a week. A holiday takes the place of one.
   weatherHolds: The percent chance that a day keeps the weather of the day before.

@@ -8,7 +8,7 @@ messages:
   stat.cook.about: { ko: 품질과 조리 판정, en: "quality, kitchen work" }
   stat.management.about: { ko: "주문 단가, 흥정, 광고", en: "order prices, haggling, ads" }
   stat.service.about: { ko: "특선 권하기, 단골, 전단지", en: "specials, regulars, flyers" }
-  stat.tech.about: { ko: "주방 규모, 연구, 배달앱", en: "kitchen size, research, the app" }
+  stat.tech.about: { ko: "주방 규모, 연구, 배달앱", en: "kitchen size, research" }
   stat.stamina.about: { ko: 견딜 수 있는 피로도, en: fatigue you can bear }
 
   category.fried: { ko: 튀김, en: fried }

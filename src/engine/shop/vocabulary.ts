@@ -95,6 +95,10 @@ export type Tiredness = (typeof TIREDNESS)[number];
 export const WEEK_PARTS = ["special", "orders", "dice", "rivalry", "traditions"] as const;
 export type WeekPart = (typeof WEEK_PARTS)[number];
 
+/** Figures that a new shop's screens leave out at first. */
+export const SHOWN = ["shares", "mood", "wear", "adverts", "chicken"] as const;
+export type Shown = (typeof SHOWN)[number];
+
 /** What an owner can do to one of the week's dice. */
 export const TRICKS = ["flip", "split", "reroll", "copy", "nudge"] as const;
 export type Trick = (typeof TRICKS)[number];

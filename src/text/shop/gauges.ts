@@ -1,5 +1,6 @@
 import type { KeysUnder, PlainKey } from "../../engine/messages.js";
 import { sum } from "../../engine/numbers.js";
+import { isShown } from "../../engine/shop/calendar.js";
 import { regularsOf } from "../../engine/shop/market/customers.js";
 import { outlook } from "../../engine/shop/market/outlook.js";
 import { fatigueTonight, happinessOf, tirednessAt } from "../../engine/shop/owner/owner.js";
@@ -67,19 +68,21 @@ export function gauges({ campaign, t }: CampaignContext): Spans[] {
       String(Math.round(sum(dishes, ({ weight, quality }) => weight * quality))),
       also("expected", profitFigure(profit - store.ledger.work, t.wonShort)),
     ]),
-    row("hygiene", [worn("hygiene"), also("fryer", worn("fryer"))]),
-    row("fatigue", [
-      bar(shopState.fatigue / shopState.stats.stamina, 5, TIREDNESS_COLOURS[tiredness]),
-      ` ${shopState.fatigue}/${shopState.stats.stamina}`,
-      tiredness !== "fresh" &&
-        styled(` ${t(`tiredness.${tiredness}`)}`, { colour: TIREDNESS_COLOURS[tiredness] }),
-      shopState.fatigue > 0 && dim(` ${t("campaign.shop.tonight", { fatigue: fatigueTonight(campaign) })}`),
-    ]),
-    row("happiness", [
-      String(happinessOf(shopState.mood)),
-      also("regulars", String(regularsOf(homeMarket(campaign), store).length)),
-    ]),
-  ];
+    isShown(campaign, "wear") && row("hygiene", [worn("hygiene"), also("fryer", worn("fryer"))]),
+    (shopState.day > 1 || shopState.fatigue > 0) &&
+      row("fatigue", [
+        bar(shopState.fatigue / shopState.stats.stamina, 5, TIREDNESS_COLOURS[tiredness]),
+        ` ${shopState.fatigue}/${shopState.stats.stamina}`,
+        tiredness !== "fresh" &&
+          styled(` ${t(`tiredness.${tiredness}`)}`, { colour: TIREDNESS_COLOURS[tiredness] }),
+        shopState.fatigue > 0 && dim(` ${t("campaign.shop.tonight", { fatigue: fatigueTonight(campaign) })}`),
+      ]),
+    isShown(campaign, "mood") &&
+      row("happiness", [
+        String(happinessOf(shopState.mood)),
+        also("regulars", String(regularsOf(homeMarket(campaign), store).length)),
+      ]),
+  ].filter(Boolean);
 }
 
 /** What most needs saying: a warning, and then the news. */

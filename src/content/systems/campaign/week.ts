@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SKIES } from "../../../engine/shop/premises/vocabulary.js";
-import { CONTEST_MEASURES, SEASONS, WEEK_PARTS, WEEKDAYS } from "../../../engine/shop/vocabulary.js";
+import { CONTEST_MEASURES, SEASONS, SHOWN, WEEK_PARTS, WEEKDAYS } from "../../../engine/shop/vocabulary.js";
 import { MOST_TRAITS, type WeekContent, type WeekRules } from "../../../engine/shop/week/content.js";
 import {
   all,
@@ -30,6 +30,7 @@ export const crowdChanges = z.record(reference("crowds"), change).default({});
 
 const weekRules: z.ZodType<WeekRules> = z.strictObject({
   arrives: all([...WEEK_PARTS, "trend"], positive),
+  shown: all(SHOWN, positive),
   board: z.strictObject({
     occasions: span,
     weatherHolds: percent,

@@ -5,7 +5,7 @@ import type { ShopConditions } from "../conditions.js";
 import type { ShopEffects } from "../effects.js";
 import type { Empowered } from "../premises/content.js";
 import type { Sky } from "../premises/vocabulary.js";
-import type { ContestMeasure, Modifiable, Season, Stat, Weekday, WeekPart } from "../vocabulary.js";
+import type { ContestMeasure, Modifiable, Season, Shown, Stat, Weekday, WeekPart } from "../vocabulary.js";
 
 /** A set of dish traits has to fit the bits of a small integer. */
 export const MOST_TRAITS = 30;
@@ -147,6 +147,7 @@ export interface Rising {
 /** content/shop/week.yaml says what each number means. */
 export interface WeekRules {
   arrives: Record<WeekPart | "trend", number>;
+  shown: Record<Shown, number>;
   board: {
     occasions: Span;
     weatherHolds: number;

@@ -1,7 +1,7 @@
 // The seven days ahead, and who will come on each.
 
 import { entry } from "../../../engine/entries.js";
-import { hasArrived } from "../../../engine/shop/calendar.js";
+import { hasArrived, isShown } from "../../../engine/shop/calendar.js";
 import { home, PLAYER, type Shop } from "../../../engine/shop/state.js";
 import { traitsOf } from "../../../engine/shop/store/menu.js";
 import { factor } from "../../../engine/shop/store/modifiers.js";
@@ -130,7 +130,7 @@ export function boardLines(context: CampaignContext, width: number): Spans[] {
     ...occasions,
     ...crowds,
     ...trafficRows(context),
-    ...(hasArrived(campaign, "orders")
+    ...(isShown(campaign, "chicken")
       ? [gridRow(campaign, dim(t("week.chicken")), (day) => chickenCell(context, day))]
       : []),
   ];

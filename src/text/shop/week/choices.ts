@@ -3,7 +3,7 @@
 import { shopAction } from "../../../engine/campaign/reduce.js";
 import { entry } from "../../../engine/entries.js";
 import { sum } from "../../../engine/numbers.js";
-import { hasArrived } from "../../../engine/shop/calendar.js";
+import { hasArrived, isShown } from "../../../engine/shop/calendar.js";
 import { outlook } from "../../../engine/shop/market/outlook.js";
 import { underbidPrice } from "../../../engine/shop/market/rivalry.js";
 import { chanceOf } from "../../../engine/shop/owner/owner.js";
@@ -303,7 +303,7 @@ export function boardItems(context: CampaignContext, pick: OpenPicker, open: Ope
     ...week.orders.map((order, place) => orderItem(context, order, place, pick)),
     ...siteItems(context, pick, ROW_LABEL),
     pricesItem(context, () => open("menu")),
-    ...(hasArrived(campaign, "dice") ? [advertsItem(context, pick)] : []),
+    ...(isShown(campaign, "adverts") ? [advertsItem(context, pick)] : []),
     ...(sauces.length > 0 ? [sauceItem(context, pick)] : []),
     // Last, because it comes and goes, and must not move the others' digits.
     ...(hasArrived(campaign, "orders") ? purchaseItem(context, open) : []),
