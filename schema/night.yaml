@@ -265,7 +265,7 @@ nightRules.allies.hexer:
 nightRules.allies.gatherer:
   wisps: The percent chance that a wisp that it fetches counts twice.
 nightRules.guide:
-  steps: How many steps of the climb past the first he leads to.
+  gifts: For each step past the first that he leads to, the cards that he adds to those of the levels.
   lead: The levels by which the hero arrives over the stage's first enemies.
   cut: Percent of that stage's wisps that he takes.
   weapons: How many weapons the hero chooses before he packs the other cards.

@@ -116,7 +116,7 @@ nightRules:
       striker: { way: across, trick: charge, every: 2200, flees: 30, speed: 70 }
       hexer: { way: anywhere, trick: slip, every: 2000, flees: 28, speed: 200 }
   purse: { onward: 200, harder: 250, death: 50, deathOnward: 5, drinks: 5 }
-  guide: { steps: 2, lead: 4, cut: 50, weapons: 3, picks: 2 }
+  guide: { gifts: [0, 6], lead: 4, cut: 50, weapons: 3, picks: 2 }
   attackers: 2
   rewardChoices: 2
   supplyChance: 1

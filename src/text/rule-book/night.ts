@@ -6,7 +6,7 @@ import { perksText } from "../recruits/moves.js";
 import { type Chapter, listed, passage } from "./passages.js";
 
 export const nightChapter: Chapter = (content, t) => {
-  const { hero, boss, cards, exp, strikes, purse, omen } = content.nightRules;
+  const { hero, boss, cards, exp, strikes, purse, guide, omen } = content.nightRules;
   return [
     passage(t, "life", { guard: seconds(hero.dash.guard), every: seconds(hero.dash.every) }),
     passage(
@@ -41,7 +41,7 @@ export const nightChapter: Chapter = (content, t) => {
       grace: exp.grace,
       falloff: exp.falloff,
     }),
-    passage(t, "purse", { ...purse, ...content.nightRules.guide }),
+    passage(t, "purse", { ...purse, cut: guide.cut, steps: guide.gifts.length }),
     passage(
       t,
       "traits",

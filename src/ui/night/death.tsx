@@ -69,7 +69,7 @@ export function Death({
       {
         id: "guided",
         label: t("night.death.guided", { name: t.text(to.name) }),
-        right: dim(t("night.guide.cut", content.nightRules.guide)),
+        right: dim(t("night.guide.cut", { cut: content.nightRules.guide.cut })),
         run: again({ type: "enter", stage: id, omen, slower, guided: true }),
       },
     ];

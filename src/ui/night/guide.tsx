@@ -20,17 +20,18 @@ interface GuideProps {
 /** Asks a hero who is below a stage's level whether to be led there. */
 export function GuideDialog({ stage, level, guided, setOut, onClose }: GuideProps): ReactElement {
   const { content, t } = useApp();
+  const { weapons, picks, cut } = content.nightRules.guide;
   return (
     <Dialog title={t.text(stage.name)} onClose={onClose}>
       <Prose text={t("night.guide.offer")} colour={THEME.dim} />
-      <Prose text={t("night.guide.packs", content.nightRules.guide)} />
+      <Prose text={t("night.guide.packs", { weapons, picks })} />
       <Line />
       <Menu
         items={[
           {
             id: "guided",
             label: t("night.guide.follow", { level: guided }),
-            right: dim(t("night.guide.cut", content.nightRules.guide)),
+            right: dim(t("night.guide.cut", { cut })),
             ...setOut(true),
           },
           { id: "alone", label: t("night.guide.alone", { level }), ...setOut(false) },

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { buildOf } from "../../../src/engine/night/climb/build.js";
+import { entry } from "../../../src/engine/entries.js";
+import { buildOf, placeOf } from "../../../src/engine/night/climb/build.js";
 import { stepsOf } from "../../../src/engine/night/climb/map.js";
 import { offerCards } from "../../../src/engine/night/climb/offers.js";
-import { outlookFor } from "../../../src/engine/night/climb/power.js";
+import { outlookFor, powerOf } from "../../../src/engine/night/climb/power.js";
 import { damageShares } from "../../../src/engine/night/climb/shares.js";
 import { lineOf } from "../../../src/engine/night/climb/village.js";
 import { openFight } from "../../../src/engine/night/fight/fight.js";
@@ -197,6 +198,20 @@ describe("going on", () => {
     ]);
   });
 
+  test("multiplies the purse by more on the road that suits the build clearly less", () => {
+    const purses = (cards) =>
+      ["misty-mere", "ghost-market"].map(
+        (stage) =>
+          withPurse(new Game().enter().toCrossroads().set({ cards }), 100).do("go-on", { stage }).night.climb
+            .purse,
+      );
+    // The Mere favours what falls and hampers what is close, and the Market does the opposite.
+    expect([purses({ thunder: 5 }), purses({ gong: 5 })]).toEqual([
+      [200, 250],
+      [250, 200],
+    ]);
+  });
+
   test("lends a pact until the hero returns", () => {
     expect(onward().night.kit.cards["dragon-scale"]).toBe(1);
     expect(onward().toCrossroads().do("return").night.kit.cards).not.toHaveProperty("dragon-scale");
@@ -212,6 +227,23 @@ describe("the woodcutter", () => {
   test("brings the hero over the stage's level, and each level is owed as a card", () => {
     const { night } = village({ level: 3 }).do("enter", guided("misty-mere"));
     expect([night.level, night.picks, night.choice.of]).toEqual([12, 9, "card"]);
+  });
+
+  test("leaves the hero three weapons and the last two cards to choose, and packs the rest", () => {
+    const game = village().do("enter", guided("bamboo-graves"));
+    const offers = [];
+    for (; game.night.choice; game.do("pick", { card: game.night.choice.offer[0] }))
+      offers.push(game.night.choice.offer.map((id) => placeOf(entry(content.cards, id))));
+    expect(offers).toHaveLength(5);
+    expect(offers.slice(0, 3).flat()).toEqual(Array(9).fill("weapon"));
+    // A card for each of 20 levels and 6 gifts. A weapon that is taken late brings more than one rank.
+    expect(Object.values(game.night.kit.cards).reduce((a, b) => a + b)).toBeGreaterThanOrEqual(26);
+  });
+
+  test("packs none of the cards that are earned in the stage", () => {
+    const game = village({ cards: { thunder: 1, salt: 1, gong: 1 } }).do("enter", guided("misty-mere"));
+    game.do("pass").do("pass").wait(1).set({ picks: 5 }).wait(1).do("pass");
+    expect(game.night.picks).toBe(4);
   });
 
   test("takes half the wisps of that stage, and none of the next", () => {
@@ -237,6 +269,26 @@ describe("the woodcutter", () => {
   ])("refuses %s", (_name, stage, changes, code) => {
     expect(village(changes).refusal("enter", guided(stage))).toBe(code);
   });
+});
+
+test("a life's first offer is of weapons, and later ones are not only of those", () => {
+  const places = (cards) =>
+    Array.from({ length: 10 }, (_, seed) =>
+      new Game({ seed: `${seed}`, cards }).enter().set({ picks: 1 }).wait(1),
+    )
+      .flatMap(({ night }) => night.choice.offer)
+      .map((id) => placeOf(entry(content.cards, id)));
+  expect([new Set(places({})).size, places({})[0], new Set(places({ salt: 1 })).size]).toEqual([
+    1,
+    "weapon",
+    2,
+  ]);
+});
+
+test("a bargain multiplies a build however much damage it has already", () => {
+  const power = (cards) => powerOf(content, new Game({ cards }).night.kit, undefined, "boss");
+  for (const cards of [{ salt: 1 }, { salt: 5, "double-fry": 5, "iron-pot": 4 }])
+    expect(power({ ...cards, "rubber-boots": 1 }) / power(cards)).toBeCloseTo(1.4);
 });
 
 test("every villager has something new to say after a death, and after the summit", () => {

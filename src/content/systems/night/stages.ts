@@ -266,7 +266,7 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
     drinks: percent,
   }),
   guide: z.strictObject({
-    steps: count,
+    gifts: z.array(count.max(50)),
     lead: count.max(50),
     cut: percent,
     weapons: count.max(9),

@@ -14,7 +14,7 @@ import { type Halt, tick } from "../fight/tick.js";
 import { newField } from "../fight/trail.js";
 import { buildOf } from "./build.js";
 import type { ClimbContent, NightStage } from "./content.js";
-import { guidedLevel } from "./guide.js";
+import { giftsOn, guidedLevel } from "./guide.js";
 import { packForGuided } from "./loan.js";
 import { stagesAfter } from "./map.js";
 import { offerItems, offerNext } from "./offers.js";
@@ -89,7 +89,7 @@ export function beginStage(draft: Draft, climb: Climb, party: Party): void {
   // A head start is levels, so it is given once in a life.
   const owed = Math.max(0, Math.max(led || 0, 1 + headStart) - night.level);
   night.level += owed;
-  night.picks += owed;
+  night.picks += owed + (led ? giftsOn(content, climb.stage) : 0);
   beginSegment(draft, { ...climb, segment: 0, ticks: 0, rerolls, dealt: {} }, party);
 }
 

@@ -4,7 +4,12 @@ import { stepOf } from "./map.js";
 
 /** The level at which he brings the hero to a stage. Undefined if it is not on his way, or the hero is up to its enemies. */
 export function guidedLevel(content: ClimbContent, stage: NightStage, heroLevel: number): number | undefined {
-  const { steps, lead } = content.nightRules.guide;
+  const { gifts, lead } = content.nightRules.guide;
   const [step, first] = [stepOf(content, stage.id), stage.segments[0]?.level ?? 1];
-  return step >= 1 && step <= steps && heroLevel < first ? first + lead : undefined;
+  return step >= 1 && step <= gifts.length && heroLevel < first ? first + lead : undefined;
+}
+
+/** The cards that he adds to those of the levels, for the shrines and pacts that the hero has missed. */
+export function giftsOn(content: ClimbContent, stage: string): number {
+  return content.nightRules.guide.gifts[stepOf(content, stage) - 1] ?? 0;
 }

@@ -131,10 +131,10 @@ export interface NightRules {
    */
   purse: Record<"onward" | "harder" | "death" | "deathOnward" | "drinks", number>;
   /**
-   * The woodcutter leads to so many `steps` past the first, and brings the hero to `lead` levels over its enemies, for a
-   * `cut` in percent. Of the cards owed, the hero chooses the first `weapons` and the last `picks`.
+   * The woodcutter brings the hero to `lead` levels over a stage's enemies, for a `cut` in percent. `gifts` has the cards
+   * that he adds for each step past the first that he leads to. The hero chooses the first `weapons` and the last `picks`.
    */
-  guide: Record<"steps" | "lead" | "cut" | "weapons" | "picks", number>;
+  guide: Record<"lead" | "cut" | "weapons" | "picks", number> & { gifts: number[] };
   /** While this many foes are attacking, plain enemies wait their turn. */
   attackers: number;
   rewardChoices: number;
