@@ -38,8 +38,8 @@ messages:
     en: "A chicken costs about {priceWon}, and there is room for {room}. The oldest is sold first, and after {fresh} days it loses {loss} quality a day. A standing order takes no hours and costs {fee}% more. With no cash, you can still order {credit} once a day."
   book.kitchen: { ko: 주방과 알바, en: The kitchen and staff }
   book.kitchen.text:
-    ko: "주방은 하루 {base}마리를 내고, 기술이 50을 1 넘을 때마다 {perTech}% 더 냅니다. 상품은 {products}가지까지 올리며, 하나 늘 때마다 {perProduct}마리가 줄어듭니다. 알바는 {staff}명까지 두고, 한 명이 {perStaff}마리를 더 내며 피로도를 {least}~{most}% 덜어 줍니다. 위생이 {hygiene}, 튀김기가 {fryer} 아래로 내려가면 품질이 떨어집니다."
-    en: "The kitchen serves {base} a day, and {perTech}% more for each point of Tech over 50. The menu holds {products} products, and each after the first costs {perProduct} servings. Each of up to {staff} part-timers adds {perStaff}, and takes {least} to {most}% off your fatigue. Quality suffers when hygiene is under {hygiene} or the fryer under {fryer}."
+    ko: "주방은 하루 {base}마리를 내고, 기술이 {average}보다 한 점 높을 때마다 {perTech}% 더 냅니다. 상품은 {products}가지까지 올리며, 하나 늘 때마다 {perProduct}마리가 줄어듭니다. 알바는 {staff}명까지 두고, 한 명이 {perStaff}마리를 더 내며 피로도를 {least}~{most}% 덜어 줍니다. 위생이 {hygiene}, 튀김기가 {fryer} 아래로 내려가면 품질이 떨어집니다."
+    en: "The kitchen serves {base} a day, and {perTech}% more for each point of Tech over {average}. The menu holds {products} products, and each after the first costs {perProduct} servings. Each of up to {staff} part-timers adds {perStaff}, and takes {least} to {most}% off your fatigue. Quality suffers when hygiene is under {hygiene} or the fryer under {fryer}."
   book.research: { ko: 연구, en: Research }
   book.research.text:
     ko: "주사위가 높고 기술이 좋을수록 빨리 나아갑니다. 다 채우면 연구도 {mastery}의 새 레시피를 얻거나 아래 분야가 한 단계 오릅니다."
@@ -167,7 +167,7 @@ messages:
     en: "Each level offers {offered} cards. You have {weapons} places for weapons and {others} for the rest. Another rank of a weapon adds {rank}% damage. A weapon at rank {unionRank} and its partner open a union, which transforms it. From level {garnishFrom} you can hold {garnishes} garnishes, from {secretFrom} {secrets} secrets, and from {bargainFrom} {bargains} bargains, which take no place. Level {glazeFrom}, and every {glazeEvery} levels after it, offers a glaze for one weapon instead, and a weapon takes {glazes}. Once you are over {grace} levels above an enemy, each level takes {falloff}% off its EXP."
   book.purse: { ko: 혼불 주머니, en: The purse }
   book.purse.text:
-    ko: "혼불은 마을에 돌아와야 내 것이 됩니다. 보스를 잡고 더 오르면 주머니가 {onward}%로(빌드에 덜 맞는 길이면 {harder}%로) 불어나고, 돌아올 때까지 쓰는 언약 카드를 받습니다. 그 뒤로 매복의 제한 시간을 넘기면 1초에 {drinks}%씩 샙니다. 죽으면 레벨과 카드를 잃고 주머니는 {death}%, 더 오른 뒤라면 {deathOnward}%만 남습니다. 장비와 특성, 영입자는 그대로입니다. 나무꾼은 그 고개에서 나오는 혼불의 {cut}%를 받고, 첫 고개 위로 {steps}단계까지 데려다 줍니다."
+    ko: "혼불은 마을에 돌아와야 내 것이 됩니다. 보스를 잡고 더 오르면 주머니가 {onward}%로(빌드에 덜 맞는 길이면 {harder}%로) 불어나고, 돌아올 때까지 쓰는 언약 카드를 받습니다. 그 뒤로 매복의 제한 시간을 넘기면 초마다 {drinks}%씩 샙니다. 죽으면 레벨과 카드를 잃고 주머니는 {death}%, 더 오른 뒤라면 {deathOnward}%만 남습니다. 장비와 특성, 영입자는 그대로입니다. 나무꾼은 그 고개에서 나오는 혼불의 {cut}%를 받고, 첫 고개 위로 {steps}단계까지 데려다 줍니다."
     en: "Wisps are yours once you are back in the village. Go on after a boss, and the purse grows to {onward}%, or {harder}% by the road that suits you less, and you are lent a pact card until you return. From then on, each second that an ambush runs late costs {drinks}% of it. Death takes your level and cards and leaves {death}% of the purse, or {deathOnward}% after going on. Items, traits and recruits stay. The woodcutter leads you up to {steps} steps past the first, for {cut}% of the wisps in that stage."
   book.traits: { ko: 특성, en: Traits }
   book.traits.text: { ko: 마을에서 익히며 영영 남습니다. 값과 효과는 한 단계 기준입니다., en: "Learned in the village, for good. The price and effect are of each rank." }

@@ -63,7 +63,7 @@ shopRules:
   kitchen: # in plain fried chickens a day
     base: 50
     perStaff: 14
-    perExtraProduct: 4 # lost to each product after the first
+    perExtraProduct: 5 # lost to each product after the first
     perTech: 0.5 # percent more for each point of tech over 50
     worstFryer: 50 # percent of the kitchen that a ruined fryer leaves
     menuSize: 6

@@ -51,6 +51,7 @@ test("Night raises an alarm only when a band is surely missed", async () => {
       foes: 0,
       peak: 0,
       found: 0,
+      drunk: 0,
     };
     const runs = Array.from({ length: all }, (_, run) => ({
       notes: {

@@ -111,8 +111,8 @@ export class Table {
 
 /** Day 1, with an owner whose stats are all 50, and with no events unless `change` adds some. */
 export function openTable(change = (_content) => {}, seed = "table") {
-  const content = copy(Object.fromEntries(campaign.sections.map((name) => [name, builtIn[name]])));
-  content.events = [];
+  const sections = campaign.sections.map((name) => [name, name === "events" ? [] : builtIn[name]]);
+  const content = copy(Object.fromEntries(sections));
   content.characters.push({ ...content.characters[0], id: "average", stats: AVERAGE, kit: [] });
   change(content);
   return new Table(content, seed, "average");

@@ -124,6 +124,7 @@ export const shopChapter: Chapter = (content, t) => {
       perStaff: kitchen.perStaff,
       perProduct: kitchen.perExtraProduct,
       perTech: kitchen.perTech,
+      average: content.dice.averageStat,
       products: kitchen.menuSize,
       staff: staff.most,
       least: staff.relief.min,

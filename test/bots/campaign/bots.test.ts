@@ -4,7 +4,7 @@ import { bots } from "../../../src/bots/campaign/index.js";
 import { setups } from "../../../src/bots/campaign/setups.js";
 import { watchYear } from "../../../src/bots/campaign/year.js";
 import { campaign } from "../../../src/engine/campaign/index.js";
-import { copy } from "../../../src/engine/json.js";
+import { copy, hashOf } from "../../../src/engine/json.js";
 import { openStream } from "../../../src/engine/random.js";
 import { isStream } from "../../../src/engine/schema.js";
 import { content } from "../../support/content.js";
@@ -68,12 +68,12 @@ test.each(["highest-price", "lowest-price"])("%s goes bankrupt", (bot) => {
   });
 });
 
-test("the random bot loses", () => {
-  const wins = Array.from(
-    { length: 6 },
-    (_, seed) => playRun(campaign, content, bots.random, `random ${seed}`).won,
-  );
-  expect(wins).not.toContain(true);
+test("the random bot loses, and the same seed gives the same run and another seed another", () => {
+  const play = (seed) => playRun(campaign, content, bots.random, `random ${seed}`);
+  const runs = Array.from({ length: 6 }, (_, seed) => play(seed));
+  expect(runs.map(({ won }) => won)).not.toContain(true);
+  const hashes = runs.map(({ state }) => hashOf(state));
+  expect([new Set(hashes).size, hashOf(play(0).state)]).toEqual([6, hashes[0]]);
 });
 
 /** The same game as far as a player can tell. */

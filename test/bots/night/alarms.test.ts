@@ -12,7 +12,9 @@ const LOST = { ...WON, ticks: null, bossTicks: null, metBoss: false };
 
 /** A run through these stages, from the foot. */
 function run(visits, notes = {}) {
-  const stages = Object.fromEntries(visits.map((it, at) => [ROAD[at], { moved: true, found: 100, ...it }]));
+  const stages = Object.fromEntries(
+    visits.map((it, at) => [ROAD[at], { moved: true, found: 100, drunk: 0, ...it }]),
+  );
   const won = visits.length === ROAD.length && visits.at(-1).ticks !== null;
   return { won, notes: { stages, weapons: [], banked: 100, ticks: 9000, ...notes } };
 }

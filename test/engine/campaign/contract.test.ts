@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { playRun, randomBot } from "../../../src/bots/bot.js";
 import { campaign } from "../../../src/engine/campaign/index.js";
-import { copy, hashOf } from "../../../src/engine/json.js";
+import { copy } from "../../../src/engine/json.js";
 import { pick, random } from "../../../src/engine/random.js";
 import { content } from "../../support/content.js";
 import { checkContract } from "../../support/properties.js";
@@ -19,13 +18,6 @@ test("and so does a rich player's, with branches, staff and a long menu, through
     return (random(stream) < 0.3 && kept.find(({ type }) => type === "runWeek")) || pick(stream, kept);
   };
   checkContract(campaign, rich, { runs: 2, steps: 900, choose: hurried });
-});
-
-test("the same seed gives the same run, and another seed another", () => {
-  const hash = (seed) => hashOf(playRun(campaign, content, randomBot, seed).state);
-  const first = hash("same");
-  expect(hash("same")).toBe(first);
-  expect(hash("other")).not.toBe(first);
 });
 
 test("a roll in the kitchen does not change who comes through the door", () => {

@@ -76,8 +76,8 @@ test("a good new recipe raises profit, and an endless menu does not", () => {
 });
 
 test("moderate advertising pays", () => {
-  expect(dailyProfit(150, (table) => table.work("flyers"))).toBeGreaterThan(
-    dailyProfit(150, () => {}) * 1.05,
+  expect(dailyProfit(150, (table) => table.work("flyers"), 8)).toBeGreaterThan(
+    dailyProfit(150, () => {}, 8) * 1.05,
   );
 });
 
