@@ -64,7 +64,11 @@ describe("run the week", () => {
   });
 
   test("stops at a warning before the stock runs out, and only once for it", () => {
-    const table = flatTable().do("runWeek");
+    // One more than the kitchen can fry, or a lucky roll could sell the last of it in a day.
+    const table = flatTable(
+      (content) => (content.shopRules.start.stock = content.shopRules.kitchen.base + 1),
+    );
+    table.do("runWeek");
     expect([table.event("weekStopped").reason, table.stock > 0]).toEqual(["stock", true]);
     const { day } = table.shopState;
     expect(table.do("runWeek").shopState.day).toBe(day + 7);

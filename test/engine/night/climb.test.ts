@@ -316,11 +316,11 @@ describe("the lesson", () => {
     const passed = game.heard("lesson").map(({ step, passed }) => passed && step);
     expect(passed).toEqual(["walk", "stop", "jump", "dash", "strike"]);
     while (game.field.lesson) game.takeCards().wait(600);
-    expect(game.die().do("return").enter().field.lesson).toBeNull();
+    expect(game.takeCards().die().do("return").enter().field.lesson).toBeNull();
   });
 
   test("is not given again to someone who only sat through it", () =>
-    expect(first().wait(3600).wait(60).die().do("return").enter().field.lesson).toBeNull());
+    expect(first().wait(3600).takeCards().die().do("return").enter().field.lesson).toBeNull());
 
   test("nobody dies in the first 20 seconds by only walking", () => {
     for (let seed = 0; seed < 10; seed++)
