@@ -137,6 +137,7 @@ nightRules.waking:
   quickens: The time after which they come twice as often, and then three times.
   least: The shortest time between two.
   tremor: Each third attack, in place of the stage's `menace`.
+  rebuke: Its attack on a hero who keeps to one spot, which also comes with each roar of a boss.
   fury: Percent by which enemies move and attack faster.
   spare: Hundredths of a wisp for each second that an ambush ends early, for each tier of the stage.
   loiter: Awake or not, it attacks a hero who keeps to one spot for this long.
@@ -415,7 +416,7 @@ bosses.phases:
   speed: Its speed.
   keep: The distance from the hero at which it stops.
   height: The height of a hover or a hop.
-"*.attacks, *.dying, *.menace, *.pulse, *.attack, nightRules.waking.tremor, nightRules.lesson.jump, nightRules.lesson.dash":
+"*.attacks, *.dying, *.menace, *.pulse, *.attack, nightRules.waking.tremor, nightRules.waking.rebuke, nightRules.lesson.jump, nightRules.lesson.dash":
   kind: The kind of attack.
   warn: How long it is shown before it can hit.
   rest: The pause before the next attack.

@@ -108,7 +108,7 @@ enemies:
     name: { ko: 강시, en: Hopping corpse }
     tip:
       ko: 넘으려 하면 부딪친다. 높이 떴을 때 밑으로 지나간다.
-      en: Jump and you will meet it. Pass under it at the top of a hop.
+      en: Jump and you will meet it. Pass under it as it hops.
     hp: 38
     exp: 2
     wisps: 0.8
@@ -117,7 +117,7 @@ enemies:
     name: { ko: 처녀귀신, en: Maiden ghost }
     tip:
       ko: 등 뒤에 나타나 머리 위로 곡을 한다. 뛰지 말고 버틴다.
-      en: She appears behind you and wails overhead. Keep your feet down.
+      en: She appears behind you and wails overhead. Do not jump.
     hp: 36
     exp: 2.5
     wisps: 1
@@ -151,7 +151,7 @@ enemies:
     name: { ko: 성난 장승, en: Angry totem }
     tip:
       ko: 발목 높이로 길게 노려본다. 줄넘기하듯 넘는다.
-      en: Its glare runs the whole way at ankle height. Skip it like a rope.
+      en: Its glare runs along at ankle height. Skip it like a rope.
     hp: 56
     exp: 3
     wisps: 1.5
@@ -197,7 +197,7 @@ enemies:
     name: { ko: 두억시니, en: Skull-presser }
     tip:
       ko: 불기둥이 차례로 밀려온다. 대시로 뚫고 들어간다.
-      en: Its pillars of fire come one after another. Dash in through them.
+      en: Its pillars of fire come in a row. Dash in through them.
     hp: 64
     exp: 3
     wisps: 2
@@ -218,7 +218,7 @@ enemies:
     name: { ko: 창귀, en: Tiger's thrall }
     tip:
       ko: 멀찍이서 도깨비불을 자꾸 부른다. 먼저 쫓아가 잡는다.
-      en: It hangs back and calls up ghost fires. Go and get it first.
+      en: It hangs back and calls up ghost fires. Get it first.
     hp: 40
     exp: 2
     wisps: 1.5
@@ -229,7 +229,7 @@ enemies:
     name: { ko: 저승사자, en: Death's clerk }
     tip:
       ko: 옮겨 다니며 사방으로 이름을 부른다. 멀수록 틈이 넓다.
-      en: He moves about and calls names all round. The gaps widen with distance.
+      en: He calls names all round. The gaps widen with distance.
     hp: 54
     exp: 3
     wisps: 2
@@ -300,7 +300,7 @@ enemies:
     name: { ko: 별주부, en: Turtle courtier }
     tip:
       ko: 등딱지를 앞세워 미끄러져 온다. 넘어서 뒤를 친다.
-      en: He slides in shell first. Hop over and hit him from behind.
+      en: He slides in shell first. Hop over and hit his back.
     hp: 36
     exp: 2.5
     wisps: 1
@@ -312,7 +312,7 @@ enemies:
     name: { ko: 해파리 초롱, en: Lantern jelly }
     tip:
       ko: 머리 위로 와서 침을 떨군다. 밑에 서지 않는다.
-      en: It drifts overhead and drops a sting. Do not stand under it.
+      en: It drifts overhead and drops a sting. Do not stand below.
     hp: 30
     exp: 2
     wisps: 0.8

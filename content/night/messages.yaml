@@ -281,7 +281,9 @@ messages:
   night.hud.boil:
     ko: "{key.night.boil} 끓는다!"
     en: "{key.night.boil} BOIL!"
-  night.hud.falls: { ko: "{falls}판 승", en: "KO ×{falls}" }
+  night.hud.falls:
+    ko: "{falls}판 승{seconds, plural, =0 {} other { #초}}"
+    en: "KO ×{falls}{seconds, plural, =0 {} other { # s}}"
   night.hud.desperate: { ko: "발악 ×{times}", en: "Frantic ×{times}" }
   night.hud.wakes: { ko: "{seconds}초", en: "{seconds} s" }
   night.hud.awake: { ko: 산이 깼다, en: Awake! }

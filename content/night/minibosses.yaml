@@ -87,7 +87,7 @@ enemies:
     name: { ko: 강철이, en: Scorcher }
     tip:
       ko: 용이 못 된 분풀이로 땅을 태운다. 불 사이에 선다.
-      en: It never made dragon, and burns the ground. Stand between the fires.
+      en: A failed dragon that burns the ground. Stand between the fires.
     hp: 1000
     exp: 22
     wisps: 46

@@ -58,13 +58,14 @@ nightRules:
     quickens: 3000
     least: 400
     tremor: { kind: sweep, look: quake, speed: 34, warn: 700 }
+    rebuke: { kind: erupt, look: hand, height: 10, warn: 900, lasts: 300 } # from the ground, so that nothing stops it
     fury: 90
     loiter: 5000
     spare: 50
   lures: { every: 2200, away: 20, lasts: 4000 }
   forks:
     hard: { crowd: 130, elites: 2, wisps: 100 }
-    pedlar: { wares: 3, price: 10 }
+    pedlar: { wares: 3, price: 25 }
   lesson:
     patience: 12000
     jump: { kind: sweep, look: quake, speed: 26, warn: 900 }
@@ -115,7 +116,7 @@ nightRules:
       gatherer: { way: away, trick: bolt, every: 1400, flees: 34, speed: 22 }
       striker: { way: across, trick: charge, every: 2200, flees: 30, speed: 70 }
       hexer: { way: anywhere, trick: slip, every: 2000, flees: 28, speed: 200 }
-  purse: { onward: 200, harder: 250, death: 50, deathOnward: 5, drinks: 5 }
+  purse: { onward: 200, harder: 250, death: 50, deathOnward: 10, drinks: 5 }
   guide: { gifts: [0, 6], lead: 4, cut: 50, weapons: 3, picks: 2 }
   attackers: 2
   rewardChoices: 2

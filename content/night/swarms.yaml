@@ -67,7 +67,7 @@ enemies:
     name: { ko: 눈꽃 귀신, en: Snow sprite }
     tip:
       ko: 하늘 가득 내려앉는다. 뛰면 마중 나가는 셈이다.
-      en: They settle from the whole sky. Jumping only meets them halfway.
+      en: They settle from the whole sky. Jumping only meets them.
     hp: 8
     exp: 0.2
     wisps: 0.06

@@ -77,6 +77,8 @@ export class ClimbScenario extends Scenario<NightParts> {
 
   /** Marks one of a kind that is wanted, fells it, and throws the cord. */
   tie(kind: string, pixels = 14): this {
+    // Nobody else comes down the path meanwhile.
+    this.arrange(({ field, rules }) => Object.assign(field, { comings: rules.paths.most }));
     return this.meet(kind, pixels, { timer: 999 })
       .arrange((fight) => {
         const foe = fight.field.foes.at(-1);

@@ -127,3 +127,20 @@ describe("practice", () => {
     expect(end(met().do("practise", { boss: "imugi" })).do("return").night).toMatchObject(before);
   });
 });
+
+test.each(STAGES)(
+  "a build that floors the boss of %s at will still dies if it stands at the wall",
+  (stage) => {
+    const overwhelming = {
+      ...content,
+      weapons: content.weapons.map((it) =>
+        it.id === "moonlight" ? { ...it, damage: 1e7, every: 6, reach: 90, parries: true } : it,
+      ),
+    };
+    const game = lair(stage, overwhelming, { cards: { moonlight: 1 } });
+    game
+      .arrange(({ field }) => Object.assign(field.hero, { x: 4 * PX, guard: 0 }))
+      .wait(content.nightRules.boss.shortest - 60);
+    expect([game.heard("boss-phase").length > 1, game.night.phase]).toEqual([true, "dead"]);
+  },
+);

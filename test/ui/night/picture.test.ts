@@ -3,12 +3,14 @@ import { describe, expect, test } from "vitest";
 import { isHarmful } from "../../../src/engine/night/fight/hazards.js";
 import { busiestAmbush, busiestLair } from "../../../src/gallery/busiest.js";
 import { Cells } from "../../../src/terminal/cells.js";
+import { widthOf } from "../../../src/terminal/text.js";
 import { sceneryOf } from "../../../src/ui/night/scene/backdrop.js";
 import { SHADES } from "../../../src/ui/night/scene/danger-look.js";
 import { paintField } from "../../../src/ui/night/scene/field.js";
 import { View } from "../../../src/ui/night/scene/view.js";
 import { Scene } from "../../../src/ui/scene/scene.js";
 import { Surface } from "../../../src/ui/scene/surface.js";
+import { BANNER_WIDTH } from "../../../src/ui/scene/words.js";
 import { content } from "../../support/content.js";
 
 function picture({ kit }, stage, field, ascii) {
@@ -62,4 +64,11 @@ describe.each(content.nightStages)("at $id", (stage) => {
       }
     },
   );
+});
+
+test("an enemy's introduction is one line, so that it never hides the party's", () => {
+  const lines = content.enemies.flatMap(({ name, tip }) =>
+    ["ko", "en"].map((it) => `${name[it]}: ${tip[it]}`),
+  );
+  expect(lines.filter((line) => widthOf(line) > BANNER_WIDTH)).toEqual([]);
 });

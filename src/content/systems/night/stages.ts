@@ -203,6 +203,7 @@ export const rules: z.ZodType<NightRules> = z.strictObject({
     quickens: duration.refine((ticks) => ticks > 0, problem("empty")),
     least: duration,
     tremor: missile,
+    rebuke: missile,
     fury: share,
     loiter: duration,
     spare: share,

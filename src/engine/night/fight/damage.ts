@@ -1,6 +1,7 @@
 import { entry } from "../../entries.js";
 import { SECOND } from "../../time.js";
 import { OTHER_SOURCES } from "../climb/state.js";
+import { sendMenace } from "./attacks.js";
 import { desperation, leastHp } from "./boss-clock.js";
 import type { Ally, Foe } from "./field.js";
 import type { Fight } from "./fight.js";
@@ -49,12 +50,15 @@ export function beginPhase(fight: Fight, boss: Foe, phase: number): void {
   calm(boss);
   events.push({ type: "boss-phase", boss: boss.kind, phase: boss.phase });
   // A preview may set a boss on a path, which has no arena to change.
-  if (terrain === undefined || field.route.length > 1) return;
-  field.route = [terrain];
-  fight.land = landOf(content, field.route);
-  // They were aimed at ground that is no longer there.
-  for (const hazard of field.hazards) hazard.life = 0;
-  events.push({ type: "arena-changed" });
+  if (terrain !== undefined && field.route.length === 1) {
+    field.route = [terrain];
+    fight.land = landOf(content, field.route);
+    // They were aimed at ground that is no longer there.
+    for (const hazard of field.hazards) hazard.life = 0;
+    events.push({ type: "arena-changed" });
+  }
+  // A strong build keeps a boss roaring or floored, and could otherwise stand still.
+  sendMenace(fight, fight.rules.waking.rebuke);
 }
 
 /** Takes health from a boss. It stops at each phase, so that no build skips one. */

@@ -49,7 +49,7 @@ export function punishLoitering(fight: Fight, ambush: NonNullable<Field["ambush"
   if (!hasMoved && field.tick - ambush.post.since < rules.waking.loiter) return;
   ambush.post = { x: field.hero.x, since: field.tick };
   if (hasMoved) return;
-  sendMenace(fight, stage.menace);
+  sendMenace(fight, rules.waking.rebuke);
   events.push({ type: "loitered" });
 }
 

@@ -60,7 +60,8 @@ function bossWord({ nightRules }: Content, t: Translator, { tick, rounds: { fall
   const frantic = desperation(nightRules, tick);
   if (frantic > 0)
     return styled(`${t("night.hud.desperate", { times: 1 + frantic / 100 })} `, { colour: THEME.warn });
-  return falls > 0 && gold(bold(`${t("night.hud.falls", { falls })} `));
+  const seconds = Math.max(0, Math.ceil((nightRules.boss.shortest - tick) / SECOND));
+  return falls > 0 && gold(bold(`${t("night.hud.falls", { falls, seconds })} `));
 }
 
 function ambushClock(t: Translator, field: Field): Spans {
@@ -169,7 +170,7 @@ export function paintHud(
   field: Field,
 ): void {
   const rules = content.nightRules;
-  const { dashIn, walk } = field.hero;
+  const { dashIn, walk, vx } = field.hero;
   const gait = gaitOf(rules, buildOf(content, night.kit));
   const isReady = canDash({ ...field.hero, dashing: 0 }, gait);
   const charge = 1 - dashIn / Math.max(1, gait.dashEvery * (gait.dashCharges + 1));
@@ -185,7 +186,8 @@ export function paintHud(
     ],
     [dash, " ", bar(dashIn === 0 ? 1 : charge * 0.85, 5, isUsable ? THEME.sky : THEME.dim)],
     oilMeter(content, t, climb, field),
-    bold(WAYS[walk]),
+    // Some builds never quite stop.
+    walk === 0 && gait.creep > 0 && vx !== 0 ? dim(WAYS[vx < 0 ? -1 : 1]) : bold(WAYS[walk]),
     purseText(t, climb, field),
   ];
   const place = entry(content.nightStages, climb.stage);

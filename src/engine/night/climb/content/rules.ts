@@ -97,7 +97,7 @@ export interface NightRules {
   /**
    * Once awake, the mountain attacks `every` so often, twice as often after `quickens`, and so on down to `least`.
    * Each third attack is the `tremor`, and enemies move and attack `fury` percent faster.
-   * Awake or not, it attacks a hero who keeps to one spot for `loiter`.
+   * Awake or not, its `rebuke` strikes a hero who keeps to one spot for `loiter`, and comes with each roar of a boss.
    * `spare` is the hundredths of a wisp for each second that an ambush ends early, for each tier of the stage.
    */
   waking: {
@@ -105,6 +105,7 @@ export interface NightRules {
     quickens: number;
     least: number;
     tremor: MissileAttack;
+    rebuke: MissileAttack;
     fury: number;
     loiter: number;
     spare: number;
