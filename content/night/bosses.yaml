@@ -33,7 +33,7 @@ bosses:
         terrain: knoll
         move: { kind: walk, speed: 12, keep: 20 }
         attacks:
-          - { kind: summon, enemy: imp, count: 4, warn: 500, rest: 500 }
+          - { kind: summon, enemy: imp, count: 3, warn: 500, rest: 500 }
           - { kind: leap, distance: 50, warn: 650, rest: 300 }
           - { kind: sweep, look: quake, speed: 40, warn: 600, rest: 400 }
           - { kind: rain, look: nugget, count: 5, spread: 13, speed: 38, stagger: 120, warn: 600, rest: 500 }

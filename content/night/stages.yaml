@@ -70,7 +70,7 @@ nightStages:
     tier: 2
     pact: dragon-scale
     par: 1200
-    patience: 56
+    patience: 50
     lie:
       favours: falling
       hampers: close
@@ -146,7 +146,7 @@ nightStages:
     tier: 2
     pact: goblin-wager
     par: 1700
-    patience: 50
+    patience: 45
     lie:
       favours: close
       hampers: falling
@@ -222,7 +222,7 @@ nightStages:
     tier: 3
     pact: fox-tail
     par: 11000
-    patience: 54
+    patience: 49
     lie:
       favours: close
       hampers: shot
@@ -297,7 +297,7 @@ nightStages:
     tier: 3
     pact: heavenly-rope
     par: 10000
-    patience: 54
+    patience: 49
     lie:
       favours: shot
       hampers: falling
@@ -373,7 +373,7 @@ nightStages:
     tier: 4
     pact: iron-stomach
     par: 54000
-    patience: 50
+    patience: 45
     lie:
       favours: falling
       hampers: shot
@@ -448,7 +448,7 @@ nightStages:
     tier: 4
     pact: borrowed-time
     par: 50000
-    patience: 58
+    patience: 52
     lie:
       favours: shot
       hampers: close
@@ -522,8 +522,8 @@ nightStages:
       en: It snows here in August. All the footprints lead up.
     tier: 5
     pact: tiger-whisker
-    par: 140000
-    patience: 46
+    par: 190000
+    patience: 38
     miniboss: gangcheori
     menace: { kind: rain, look: icicle, count: 3, spread: 13, speed: 40, warn: 700, rest: 3500 }
     lure:

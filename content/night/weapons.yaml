@@ -112,7 +112,7 @@ weapons:
     form: orbit
     look: drumstick
     every: 1000
-    damage: 26
+    damage: 30
     count: 3
     more: 1
     reach: 16
@@ -130,7 +130,7 @@ weapons:
     form: ring
     look: bean
     every: 1500
-    damage: 20
+    damage: 23
     count: 14
     more: 3
     reach: 38
@@ -158,7 +158,7 @@ weapons:
     name: { ko: 징, en: Gong }
     form: nova
     look: chime
-    every: 2400
+    every: 2800
     damage: 44
     reach: 17
     lasts: 200
@@ -178,7 +178,7 @@ weapons:
     form: wave
     look: ripple
     every: 1900
-    damage: 19
+    damage: 18
     reach: 56
     speed: 45
     shove: 2
@@ -187,7 +187,7 @@ weapons:
     form: beam
     look: moonbeam
     every: 2600
-    damage: 28
+    damage: 26
     reach: 70
     lasts: 200
   - id: dash-cut
@@ -208,7 +208,7 @@ weapons:
     look: chime
     on: land
     every: 500
-    damage: 90
+    damage: 96
     reach: 24
     shove: 3
   - id: firecrackers
@@ -217,7 +217,7 @@ weapons:
     look: spark
     on: jump
     every: 600
-    damage: 64
+    damage: 70
     count: 3
     more: 1
     reach: 40
@@ -228,7 +228,7 @@ weapons:
     look: chime
     on: kill
     every: 120
-    damage: 16
+    damage: 14
     reach: 9
   - id: soul-sparks
     name: { ko: 혼불, en: Soul sparks }
@@ -268,7 +268,7 @@ weapons:
     form: boomerang
     look: top
     every: 2400
-    damage: 15
+    damage: 17
     count: 2
     more: 1
     reach: 34

@@ -64,7 +64,7 @@ shopRules:
     base: 50
     perStaff: 14
     perExtraProduct: 5 # lost to each product after the first
-    perTech: 0.5 # percent more for each point of tech over 50
+    perTech: 0.4 # percent more for each point of tech over 50
     worstFryer: 50 # percent of the kitchen that a ruined fryer leaves
     menuSize: 6
 
@@ -159,7 +159,7 @@ shopRules:
     notice: { outlet: 21, campaign: 5 } # days between announcing each and doing it
     # A rival's outlet, a site of yours and an open branch count alike.
     outletCounts: 10 # percent of the counter's takings that each adds, in the standings and by word of mouth
-    outletGives: { reach: 41, kitchen: 61, ads: 45000, quality: 1, premium: 7 } # to its first shop, even if you sign first
+    outletGives: { reach: 43, kitchen: 65, ads: 45000, quality: 1, premium: 7 } # to its first shop, even if you sign first
     campaigns: # `chance` is percent a day
       - { work: coupons, from: 240, below: 92, chance: 20 }
       - { work: television, from: 260, below: 88, chance: 12 }

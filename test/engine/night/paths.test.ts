@@ -19,3 +19,8 @@ test("packs come down a path at a hero who waits on it, but not for ever", () =>
   const early = game.wait(1800).night.climb.kills;
   expect([early > 20, game.wait(600).night.climb.kills]).toEqual([true, early]);
 });
+
+test("no build walks more than 30% slower, or a jump could not clear a pair of thorns", () => {
+  const pace = (cards) => gaitOf(content.nightRules, buildOf(content, new Game({ cards }).night.kit)).walk;
+  expect(pace({ "iron-pot": 4, "iron-stomach": 1, "rubber-boots": 1 }) / pace({})).toBeCloseTo(0.7, 1);
+});

@@ -130,10 +130,17 @@ export function isChoosingWeapons(content: ClimbContent, { kit, climb }: Night):
 
 /** What a new level offers: first weapons, then glazes if one is due, and otherwise any other cards. */
 export function offerForLevel(content: ClimbContent, night: Night, count: number): string[] {
+  const { weights } = content.nightRules.cards;
   const isNewWeapon = (card: Card): boolean =>
     placeOf(card) === "weapon" && !night.kit.cards[card.id] && canTake(content, night, card);
   const arms = isChoosingWeapons(content, night) ? content.cards.filter(isNewWeapon) : [];
-  if (arms.length > 0) return draw(night.streams.cards, arms, count, () => 1);
+  if (arms.length > 0)
+    return draw(
+      night.streams.cards,
+      arms,
+      count,
+      ({ rarity }) => weights[rarity === "rare" ? "rare" : "common"],
+    );
   const isOpen = (card: Card): boolean => card.rarity === "glaze" && canTake(content, night, card);
   const glazes = isGlazeDue(content, night) ? content.cards.filter(isOpen) : [];
   if (glazes.length > 0) return draw(night.streams.cards, glazes, count, () => 1);

@@ -38,7 +38,8 @@ export interface Gait {
 }
 
 export const gaitOf = memoUnder(({ hero }: NightRules, { stats }: Build): Gait => {
-  const walk = percentOf(hero.walk, Math.max(25, 100 + stats.walk));
+  // Never too slow to jump the thorns that a path may have.
+  const walk = percentOf(hero.walk, Math.max(70, 100 + stats.walk));
   const dashLasts = Math.max(1, percentOf(hero.dash.lasts, 100 + stats.dashLength));
   return {
     walk,
