@@ -293,7 +293,7 @@ bosses:
     farewell:
       ko: 떡 하나 대신 닭 한 마리. 산은 그 값에 길을 내주었다.
       en: He used to ask for a rice cake. He settles for a whole chicken, and the sun comes up.
-    hp: 21000
+    hp: 34000
     exp: 34
     wisps: 110
     mechanic:

@@ -40,7 +40,7 @@ nightRules:
     extras:
       garnish: { from: 16, most: 3 }
       secret: { from: 22, most: 4 }
-      bargain: { from: 34, most: 4 }
+      bargain: { from: 34, most: 3 }
     glazes: { from: 5, every: 4, most: 3 }
     pass: 3
   elite: { hp: 400, spoils: 300, warded: 30 }

@@ -523,7 +523,7 @@ nightStages:
     tier: 5
     pact: tiger-whisker
     par: 190000
-    patience: 38
+    patience: 34
     miniboss: gangcheori
     menace: { kind: rain, look: icicle, count: 3, spread: 13, speed: 40, warn: 700, rest: 3500 }
     lure:

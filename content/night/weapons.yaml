@@ -122,7 +122,7 @@ weapons:
     form: boomerang
     look: lid
     every: 1700
-    damage: 17
+    damage: 15
     reach: 42
     speed: 55
   - id: red-beans
@@ -363,7 +363,7 @@ weapons:
     form: boomerang
     look: lid
     every: 1500
-    damage: 22
+    damage: 18
     count: 3
     reach: 44
     speed: 55
