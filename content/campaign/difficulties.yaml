@@ -7,7 +7,7 @@ difficulties:
       ko: 건물주가 너그럽고 주사위도 편을 들어 준다. 이야기를 보기에 좋다.
       en: A soft-hearted landlord and friendly dice. Good for seeing the story.
     cash: 160
-    backers: 27
+    backers: 30
     yours: { rent: -20, checks: 10, reach: 50, kitchen: 20, ads: 60000 }
     rivals: { quality: -6, reach: -40, kitchen: -25, rent: -60, ads: -80000 }
   - id: normal

@@ -70,7 +70,8 @@ export function personLines(
                 wish.post === undefined
                   ? describeParts(words, [wish.when ?? {}])
                   : t("people.wish-post", { post: words.name("staffPosts", wish.post) }),
-              days: life.wishDue - shopState.day + 1,
+              // One that fell due while the shop was shut lasts until it has opened for a day.
+              days: Math.max(1, life.wishDue - shopState.day + 1),
               growth: content.premisesRules.people.wishGrowth,
             }),
             width,
