@@ -116,7 +116,7 @@ nightRules:
       gatherer: { way: away, trick: bolt, every: 1400, flees: 34, speed: 22 }
       striker: { way: across, trick: charge, every: 2200, flees: 30, speed: 70 }
       hexer: { way: anywhere, trick: slip, every: 2000, flees: 28, speed: 200 }
-  purse: { onward: 200, harder: 250, death: 50, deathOnward: 10, drinks: 5 }
+  purse: { onward: 180, harder: 230, death: 50, deathOnward: 10, drinks: 8 }
   guide: { gifts: [0, 6], lead: 4, cut: 50, weapons: 3, picks: 2 }
   attackers: 2
   rewardChoices: 2

@@ -41,7 +41,7 @@ describe("the clock", () => {
     const purses = [late(1, 59), late(1, 60), late(1, 120), late(0, 120)].map(
       ({ night }) => night.climb.purse,
     );
-    expect(purses).toEqual([1000, 950, 903, 1000]);
+    expect(purses).toEqual([1000, 920, 847, 1000]);
   });
 
   test("pays for the seconds to spare, and not for none", () => {

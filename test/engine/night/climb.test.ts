@@ -207,8 +207,8 @@ describe("going on", () => {
       );
     // The Mere favours what falls and hampers what is close, and the Market does the opposite.
     expect([purses({ thunder: 5 }), purses({ gong: 5 })]).toEqual([
-      [200, 250],
-      [250, 200],
+      [180, 230],
+      [230, 180],
     ]);
   });
 
