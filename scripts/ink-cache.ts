@@ -19,7 +19,8 @@ function remembering<Result>(work: (text: string) => Result): (text: string) => 
 }
 
 function sameStyle({ styles: a }: ansi.StyledChar, { styles: b }: ansi.StyledChar): boolean {
-  return a === b || (a.length === b.length && a.every(({ code }, index) => code === b[index]?.code));
+  if (a === b || a.length + b.length === 0) return true;
+  return a.length === b.length && a.every(({ code }, index) => code === b[index]?.code);
 }
 
 /** Neighbours share their styles, and a repeated character is one object, which keeps the remembered lines small. */

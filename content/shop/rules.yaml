@@ -152,7 +152,7 @@ shopRules:
       - { from: 344 }
     reviews: # on these days a rival is bought one more outright for each `below` that it is under; `backers` is a percent on them
       - { day: 197, below: [50, 40] }
-      - { day: 267, below: [90, 79, 66, 54] }
+      - { day: 267, below: [90, 79, 68, 58, 48] }
     perBranch: 3 # percent on `below` for each branch of yours: a chain gets noticed
     outletChance: 30 # percent a day, for an outlet with a `below`
     lastOutlet: 351 # none is announced to open later

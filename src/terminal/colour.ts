@@ -21,29 +21,31 @@ const BASIC = [
   0x23d18b, 0xf5e043, 0x3b8eea, 0xd670d6, 0x29b8db, 0xffffff,
 ];
 const LEVELS = [0, 95, 135, 175, 215, 255];
-const CUBE = LEVELS.flatMap((r) => LEVELS.flatMap((g) => LEVELS.map((b) => (r << 16) | (g << 8) | b)));
-const EXTENDED = [...CUBE, ...Array.from({ length: 24 }, (_, step) => (8 + 10 * step) * 0x010101)];
+const GREYS = Array.from({ length: 24 }, (_, step) => (8 + 10 * step) * 0x010101);
+
+function distance(a: Colour, b: Colour): number {
+  const apart = (shift: number): number => (((a >> shift) & 0xff) - ((b >> shift) & 0xff)) ** 2;
+  return 3 * apart(16) + 4 * apart(8) + 2 * apart(0);
+}
 
 function nearest(palette: readonly Colour[], colour: Colour): number {
-  const [red, green, blue] = channels(colour);
-  let [found, least] = [0, Number.POSITIVE_INFINITY];
-  // No arrays are made, since the first screen asks this of every colour in it.
-  for (let at = 0; at < palette.length; at++) {
-    const other = palette[at] ?? 0;
-    const distance =
-      3 * ((other >> 16) - red) ** 2 +
-      4 * (((other >> 8) & 0xff) - green) ** 2 +
-      2 * ((other & 0xff) - blue) ** 2;
-    if (distance < least) [found, least] = [at, distance];
-  }
-  return found;
+  const distances = palette.map((other) => distance(other, colour));
+  return distances.indexOf(Math.min(...distances));
+}
+
+/** Its place among the 6×6×6 cube and the greys. The cube's nearest is the nearest level of each channel. */
+function nearestOf256(colour: Colour): number {
+  const levels = channels(colour).map((channel) => nearest(LEVELS, channel));
+  const inCube = levels.reduce((rgb, level) => (rgb << 8) | (LEVELS[level] ?? 0), 0);
+  const place = nearest([inCube, ...GREYS], colour);
+  return place > 0 ? 215 + place : levels.reduce((index, level) => 6 * index + level, 0);
 }
 
 /** The SGR parameters of a foreground colour; a background's first number is 10 higher. */
 export function sgr(colour: Colour, depth: Exclude<ColourDepth, "none">, background: boolean): string {
   const offset = background ? 10 : 0;
   if (depth === "true") return `${38 + offset};2;${channels(colour).join(";")}`;
-  if (depth === "256") return `${38 + offset};5;${16 + nearest(EXTENDED, colour)}`;
+  if (depth === "256") return `${38 + offset};5;${16 + nearestOf256(colour)}`;
   const index = nearest(BASIC, colour);
   return String((index < 8 ? 30 + index : 82 + index) + offset);
 }

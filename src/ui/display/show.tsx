@@ -71,5 +71,7 @@ export function showOnTerminal(
 
   terminal.open();
   renderInMemory(tree, () => display.area.width, write);
+  // Not left for the next turn: at the start, Node first waits for V8's background compilers, which takes a tenth of it.
+  if (drawing) draw();
   return { terminal, display };
 }
