@@ -173,7 +173,7 @@ messages:
   night.form.patch: { ko: 발밑에 남습니다, en: Stays underfoot }
   night.form.mend: { ko: 파티를 돌봅니다, en: Heals the party }
   night.stat.damage: { ko: "피해 {amount}%", en: "{amount}% damage" }
-  night.stat.might: { ko: "모든 피해를 합친 뒤 {amount}%", en: "{amount}% on all your damage" }
+  night.stat.might: { ko: "최종 피해 {amount}%", en: "{amount}% on all your damage" }
   night.stat.rate: { ko: "공격 속도 {amount}%", en: "{amount}% attack speed" }
   night.stat.count: { ko: "모든 발사체 {amount}개", en: "{amount} of every shot" }
   night.stat.pierce: { ko: "관통 {amount}", en: "{amount} foe pierced" }

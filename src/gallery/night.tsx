@@ -1,6 +1,7 @@
 import type { Content } from "../content/systems/index.js";
 import type { Night } from "../engine/night/climb/state.js";
 import type { Fork } from "../engine/night/fight/field.js";
+import { beginAmbush } from "../engine/night/fight/waves.js";
 import { freshProgress } from "../engine/night/progress.js";
 import { Collection } from "../ui/night/collection.js";
 import { busiestAmbush } from "./busiest.js";
@@ -79,6 +80,15 @@ export const exhibits: Exhibits = {
   swarm: playing((content) => busiestAmbush(content, content.nightStages.at(-1)?.id ?? "")),
   fight: at((game) =>
     game.enter().wait(30).meet("shoe-thief", 40, { hp: 1e4 }).meet("iron-cub", 24, { hp: 1e4 }).wait(10),
+  ),
+  late: at((game) =>
+    game
+      .enter(stagesOf(game)[1])
+      .arrange((fight) => {
+        Object.assign(fight.climb, { streak: 1, purse: 900 });
+        beginAmbush(fight, { lasts: 20, crowd: 0, elites: 0, enemies: { "straw-dummy": 1 } });
+      })
+      .wait(20),
   ),
   pause: at((game) => game.enter(), "escape"),
   build: at((game) => game.enter().meet("imp", 20).wait(40), "escape up up up"),

@@ -15,6 +15,8 @@ const LAST_TICKS = 14;
 const LETTER_GAP = 4 * PX;
 /** Nothing else is a red and white line. */
 const STRIPES = [IMMINENT, 0xffffff];
+/** What comes up under the hero is marked wider than the hero, who would hide it. */
+const LEAST_MARK = 12 * PX;
 const TAIL = 11 * PX;
 
 /** Where something will meet the ground. It is also cut into the turf, where a hero standing on it cannot hide it. */
@@ -63,7 +65,7 @@ export function paintCourse(view: View, land: Land, hazard: Hazard): void {
   const { warn, vx, vy, fall } = hazard;
   const lands = fall > 0 || (vx === 0 && vy < 0);
   if (warn > 0 && (hazard.cause === "erupt" || hazard.cause === "march"))
-    paintMark(view, land, hazard.x, hazard.w);
+    paintMark(view, land, hazard.x, hazard.cause === "erupt" ? Math.max(hazard.w, LEAST_MARK) : hazard.w);
   else if (lands || (warn > 0 && (vx !== 0 || vy !== 0)))
     paintPath(view, land, hazard, fall, lands ? 120 : 40, warn > 0);
 }

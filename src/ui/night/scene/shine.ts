@@ -99,7 +99,9 @@ const SHINES: Record<Form, (it: Shining) => void> = {
     const [length, height] = [(8 + 16 * grandeur) * PX, shot.h + 14 * grandeur * PX];
     light.shape(shot.x, shot.y, length, height, hue, (dx, dy) => {
       const left = 1 - (2 * PX - dx * Math.sign(shot.vx)) / length;
-      return left > 1 || dy > height * left * left ? 0 : left;
+      // A rounded crest, since a pointed one reads as a spike.
+      const crest = height * left * Math.sqrt(Math.max(0, 1.1 - left)) * 1.6;
+      return left > 1 || dy > crest ? 0 : left;
     });
   },
   slash({ light, shot, hue, grandeur, spent }) {
