@@ -26,8 +26,8 @@ export default defineConfig({
     isolate: false,
     // States are short-lived, so a larger nursery saves a twentieth of the time.
     execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
-    // One more than the cores, since the terminal tests spend much of their time waiting.
-    maxWorkers: Math.min(4, availableParallelism() + 1),
+    // The default leaves a core idle, which on two doubles the time. One more than the cores is slower too.
+    maxWorkers: Math.min(4, availableParallelism()),
     server: { deps: { external: [/\/\.native\//] } },
   },
 });

@@ -89,8 +89,8 @@ describe("a build", () => {
   test("has its damage counted by weapon", () => {
     const game = new Game({ cards: { moonlight: 1 } }).enter().meet("straw-dummy", 10, { hp: 1e6 }).wait(20);
     expect(damageShares(game.night.climb)).toEqual([
-      ["moonlight", 74],
-      ["bones", 26],
+      ["moonlight", 72],
+      ["bones", 28],
     ]);
   });
 

@@ -153,7 +153,9 @@ describe("after a boss", () => {
   });
 
   test("going on multiplies the purse and improves the next reward", () => {
-    const game = withPurse(new Game().enter().toCrossroads(), 100).do("go-on");
+    const game = withPurse(new Game().enter().toCrossroads(), 100)
+      .set({ cards: { thunder: 5 } })
+      .do("go-on");
     expect(game.night).toMatchObject({ wisps: 0, climb: { stage: STAGES[1], purse: 180 } });
     const tiers = ({ night }) =>
       night.choice.offer.map((id) => content.items.find((item) => item.id === id).tier);

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { buildOf } from "../../../src/engine/night/climb/build.js";
+import { gaitOf } from "../../../src/engine/night/fight/hero.js";
 import { hangLanterns } from "../../../src/engine/night/fight/paths.js";
 import { PX } from "../../../src/engine/night/fight/space.js";
+import { content } from "../../support/content.js";
 import { Game, STAGES } from "./support.js";
 
 test("one jump from a walk takes a whole string of lanterns, and walking takes none", () => {

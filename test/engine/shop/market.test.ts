@@ -114,10 +114,19 @@ describe("buying", () => {
     expect(fried()).toBe(0);
   });
 
+  test("each point of Tech over the average adds to the kitchen, and each under it takes from it", () => {
+    const kitchenAt = (tech) => {
+      const table = flatTable().level();
+      table.shopState.stats.tech = tech;
+      return kitchenOf(table.shop, table.store);
+    };
+    expect([25, 50, 100].map(kitchenAt)).toEqual([45, 50, 60]);
+  });
+
   test("each product after the first takes some of the kitchen, and a slow one takes more of it", () => {
     const table = flatTable().level();
     table.store.products.push(product("mala", 24_000), product("karaage", 21_000));
-    expect(kitchenOf(table.shop, table.store)).toBe(42);
+    expect(kitchenOf(table.shop, table.store)).toBe(40);
     table.store.products = [product("charcoal", 1000, 9000)];
     expect(table.do("endDay").shopState.report.sold).toBe(Math.floor(50 / 1.6));
   });
