@@ -90,7 +90,8 @@ function shares() {
   const [timer, masher] = Object.entries(played).map(([bot, runs]) => {
     const links = runs.flatMap((it) => it.links);
     const minutes = total(runs.map(({ ticks }) => ticks)) / MINUTE;
-    const value = total(runs.map(({ moves, hero }) => (100 * moves) / hero)) / runs.length;
+    // A median, since one move in a life of a few seconds can be many times all that the hero dealt.
+    const value = median(runs.map(({ moves, hero }) => (100 * moves) / hero));
     const timed = Math.round((100 * links.filter(Boolean).length) / links.length);
     const note = `${(links.length / minutes).toFixed(1)} a minute, ${timed}% timed; ${total(runs.map(({ won }) => won))} of ${runs.length} stages won, in ${Math.round(minutes)} min`;
     report([{ name: `${bot}: moves, of the hero's damage`, value, unit: "%", note }]);
