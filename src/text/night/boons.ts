@@ -188,13 +188,16 @@ export function gainOver(
   return Math.round((100 * after) / Math.max(1, before) - 100);
 }
 
-/** What taking a card is estimated to add to the whole build, if anything. */
-export function gainText(content: Content, t: Translator, night: Night, id: string): string | undefined {
+/** The percent that taking a card is estimated to add to the whole build, against each sort of foe. */
+function gainsOf(content: Content, night: Night, id: string): Record<Against, number> {
   const raised = withCard(content, night, id);
-  const [crowd, boss] = [
-    gainOver(content, night.kit, raised, "crowd"),
-    gainOver(content, night.kit, raised, "boss"),
-  ];
+  const gain = (against: Against): number => gainOver(content, night.kit, raised, against);
+  return { crowd: gain("crowd"), boss: gain("boss") };
+}
+
+/** Those gains in words, if there are any. */
+export function gainText(content: Content, t: Translator, night: Night, id: string): string | undefined {
+  const { crowd, boss } = gainsOf(content, night, id);
   return crowd === 0 && boss === 0
     ? undefined
     : t("night.card.adds", { crowd: signed(crowd), boss: signed(boss) });
@@ -205,10 +208,7 @@ const LEANING = 12;
 
 /** What a card is for. An offer gives no figure, because the largest would choose for the player. */
 function leaningText(content: Content, t: Translator, night: Night, id: string): string | undefined {
-  const raised = withCard(content, night, id);
-  const [crowd = 0, boss = 0] = (["crowd", "boss"] as const).map((it) =>
-    gainOver(content, night.kit, raised, it),
-  );
+  const { crowd, boss } = gainsOf(content, night, id);
   if (Math.min(crowd, boss) < 0 && Math.max(crowd, boss) <= 0) return t("night.card.leans.less");
   if (Math.abs(crowd - boss) < Math.max(LEANING, Math.min(crowd, boss) / 2)) return undefined;
   return t(crowd > boss ? "night.card.leans.crowd" : "night.card.leans.boss");

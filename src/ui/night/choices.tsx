@@ -4,6 +4,7 @@ import { entry, findEntry } from "../../engine/entries.js";
 import { armFor, buildOf, heldCards, plainArm, weaponOf } from "../../engine/night/climb/build.js";
 import { FAMILY_OF, type Item } from "../../engine/night/climb/content.js";
 import { glazable, isGlaze } from "../../engine/night/climb/glazes.js";
+import { isArrivingGuided } from "../../engine/night/climb/guide.js";
 import { isChoosingWeapons, passWisps, withCard } from "../../engine/night/climb/offers.js";
 import { suitOf } from "../../engine/night/climb/power.js";
 import type { Choice, Night } from "../../engine/night/climb/state.js";
@@ -75,7 +76,7 @@ function CardChoice({ state: { night }, send, offer }: NightProps & { offer: str
   const app = useApp();
   const { content, t } = app;
   const rerolls = night.climb?.rerolls ?? 0;
-  const isPacking = night.climb?.guided && night.climb.ticks === 0 && isChoosingWeapons(content, night);
+  const isPacking = isArrivingGuided(night.climb) && isChoosingWeapons(content, night);
   const owed = isPacking
     ? t("night.card.packing")
     : night.picks > 1 && t("night.card.owed", { count: night.picks - 1 });

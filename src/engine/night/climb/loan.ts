@@ -4,6 +4,7 @@ import { best } from "../../numbers.js";
 import { openStream } from "../../random.js";
 import { entriesOf } from "../../records.js";
 import { type Card, type ClimbContent, DRAWBACKS, type NightStage } from "./content.js";
+import { isArrivingGuided } from "./guide.js";
 import { isChoosingWeapons, offerForLevel, withCard } from "./offers.js";
 import { powerOf } from "./power.js";
 import type { Night } from "./state.js";
@@ -34,7 +35,7 @@ export function withLoan(content: ClimbContent, own: Night, stage: NightStage): 
 /** On arriving with the woodcutter, and once the weapons are chosen, he takes all but the last of the cards owed. */
 export function packForGuided(content: ClimbContent, night: Night): void {
   const { climb } = night;
-  if (!climb?.guided || climb.ticks > 0 || isChoosingWeapons(content, night)) return;
+  if (!climb || !isArrivingGuided(climb) || isChoosingWeapons(content, night)) return;
   for (; night.picks > content.nightRules.guide.picks; night.picks--)
     takeStrongest(content, night, entry(content.nightStages, climb.stage));
 }

@@ -6,6 +6,7 @@ import { holds, type Terms } from "../../terms.js";
 import { heldCards, placeOf, placesTaken, weaponOf } from "./build.js";
 import { type Card, type ClimbContent, type ConditionArgs, EXTRAS, type Place } from "./content.js";
 import { isGlaze, isGlazeDue, withGlaze } from "./glazes.js";
+import { isArrivingGuided } from "./guide.js";
 import { omenTotal } from "./omens.js";
 import { type Against, DAMAGE_STATS, powerOf } from "./power.js";
 import type { Climb, Kit, Night } from "./state.js";
@@ -124,7 +125,7 @@ export function offerCards(content: ClimbContent, night: Night, count: number): 
 
 /** A life begins with a choice of weapons, and a hero who follows the woodcutter chooses several. */
 export function isChoosingWeapons(content: ClimbContent, { kit, climb }: Night): boolean {
-  const wanted = climb?.guided && climb.ticks === 0 ? content.nightRules.guide.weapons : 1;
+  const wanted = isArrivingGuided(climb) ? content.nightRules.guide.weapons : 1;
   return placesTaken(content, kit, "weapon") < wanted;
 }
 

@@ -126,7 +126,6 @@ export interface Boon {
 export const PLACES = ["weapon", "other"] as const;
 export type Place = (typeof PLACES)[number];
 
-/** A glaze goes on one weapon, and its effects are that weapon's alone. */
 /** Stats of which more is worse. */
 export const DRAWBACKS: readonly Stat[] = ["restless", "blinkers", "crowd"];
 
@@ -134,6 +133,7 @@ export const DRAWBACKS: readonly Stat[] = ["restless", "blinkers", "crowd"];
 export const EXTRAS = ["garnish", "secret", "bargain"] as const;
 export type Extra = (typeof EXTRAS)[number];
 
+/** A glaze goes on one weapon, and its effects are that weapon's alone. */
 export const RARITIES = ["common", "rare", "union", "pact", "garnish", "secret", "bargain", "glaze"] as const;
 export interface Card extends Boon {
   rarity: (typeof RARITIES)[number];
