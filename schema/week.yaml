@@ -39,6 +39,8 @@ weekRules.shown:
   shares: The district's shares and the chart of profit, beside the day's menu.
   mood: Happiness and regulars.
   wear: Hygiene and the fryer.
+  calendar: The trend, the week's occasions and its fad, on the board.
+  advice: The board's row that suggests a purchase.
   adverts: The board's row for advertising.
   chicken: The board's row of chicken prices.
 weekRules.board:

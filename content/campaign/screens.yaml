@@ -323,8 +323,9 @@ messages:
 
   report.title: { ko: "{day}일째({weekday}) 결산", en: "Day {day} ({weekday}): the till" }
   report.week-title: { ko: "{from}~{to}일째 결산", en: "Days {from} to {to}" }
-  report.day: { ko: "{day}일째 {weekday}", en: "Day {day} {weekday}" }
   report.next-morning: { ko: 다음 날 아침, en: Next morning }
+  report.orders-left: { ko: "경쟁자가 가져간 주문: {orders}", en: "Orders left to rivals: {orders}" }
+  report.losses: { ko: "적자({days}): {cause}", en: "Lost money on {days}: {cause}" }
   report.stopped: { ko: "멈춤: {why}", en: "Stopped: {why}" }
   report.skipped: { ko: "{work} 못 함", en: "{work} not done" }
   report.total: { ko: 합계, en: Total }

@@ -63,6 +63,27 @@ export function padded(lines: readonly Spans[], rows: number): Spans[] {
   return Array.from({ length: rows }, (_, row) => lines[row]);
 }
 
+/** Pages of whole paragraphs, unless one is longer than a page. No page has a blank line at either end, or two together. */
+export function paginated(paragraphs: readonly Spans[][], rows: number): Spans[][] {
+  let page: Spans[] = [];
+  const pages = [page];
+  const isBlank = (line: Spans): boolean => plain(line) === "";
+  for (const paragraph of paragraphs) {
+    for (const [at, line] of paragraph.entries()) {
+      const needs = at === 0 && paragraph.length <= rows ? paragraph.length : 1;
+      if (page.length + needs > rows) {
+        page = [];
+        pages.push(page);
+      }
+      if (!isBlank(line) || !isBlank(page.at(-1))) page.push(line);
+    }
+  }
+  return pages.flatMap((lines, at) => {
+    const kept = isBlank(lines.at(-1)) ? lines.slice(0, -1) : lines;
+    return at > 0 && kept.length === 0 ? [] : [kept];
+  });
+}
+
 export function clipSpans(spans: Spans, width: number): Styled[] {
   if (spanWidth(spans) <= width) return runs(spans);
   let rest = clip(plain(spans), width);

@@ -15,6 +15,7 @@ import {
   textOf,
   titleOf,
 } from "../../text/campaign/events.js";
+import { introductionLines, introductionsIn } from "../../text/campaign/introductions.js";
 import { newsOf } from "../../text/campaign/news.js";
 import { homecomingLines } from "../../text/campaign/outings.js";
 import { findEvent, type Page, pagesOf } from "../../text/campaign/pages.js";
@@ -22,13 +23,14 @@ import { speakerLine, speakerOf } from "../../text/campaign/people.js";
 import { workPhrases } from "../../text/shop/errands.js";
 import { points } from "../../text/shop/figures.js";
 import {
-  byDay,
+  dayNewsLines,
   moneyColumn,
   skippedLines,
   stopLines,
   summariesIn,
   tradeColumn,
 } from "../../text/shop/report.js";
+import { diaryOf } from "../../text/shop/week/diary.js";
 import { joined, type Spans } from "../../text/spans.js";
 import { rolled, sentences, WIDE } from "../spoken.js";
 
@@ -97,7 +99,9 @@ function pageLines(context: CampaignContext, page: Page, all: readonly CampaignE
           : reports.map((each) => dayInBrief(context, each))),
         ...summariesIn(context, page.events, WIDE),
         ...skippedLines(context, page.events, WIDE),
-        ...byDay(context, page.events, only !== undefined, WIDE),
+        ...(only
+          ? dayNewsLines(context, page.events, WIDE)
+          : Object.values(diaryOf(context, page.events, WIDE)).flat(2)),
         ...stopLines(context, page.events, WIDE),
       ];
     }
@@ -108,7 +112,12 @@ export function whatHappened(context: CampaignContext, events: readonly Campaign
   const pages = pagesOf(context.campaign.content, events);
   const told = pages.flatMap((page) => pageLines(context, page, events));
   if (findEvent(events, "dayClosed") || findEvent(events, "chose") || findEvent(events, "cameHome"))
-    return told;
+    return [
+      ...told,
+      ...introductionsIn(context.campaign.content, events).flatMap((each) =>
+        introductionLines(context, each, WIDE),
+      ),
+    ];
   const news = events.flatMap((event) => newsOf(context.words, event)).map(({ text }) => text);
   return [...workLines(context, events), ...news, ...told];
 }

@@ -172,9 +172,10 @@ function actionLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
   });
 }
 
-function kindredLines({ content, t, roster }: Keeper, recruit: Recruit, width: number): Spans[] {
+function kindredLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
+  const { content, t, roster } = keeper;
   const kinship = kinshipOf(content, recruit.id, partyOf(roster));
-  if (!kinship) return [];
+  if (!kinship || (kinship.others === 0 && !choosesParty(keeper))) return [];
   const { kindred, others } = kinship;
   const params = { name: t.text(kindred.name), perks: perksText(t, kindred.perks, Math.max(1, others)) };
   return others > 0
@@ -182,13 +183,25 @@ function kindredLines({ content, t, roster }: Keeper, recruit: Recruit, width: n
     : prose(t("recruits.kindred.without", params), width, THEME.dim);
 }
 
+/** Shifts and errands are told of once someone could be spared for them. */
+export function hasSpare({ roster: { recruits } }: Keeper): boolean {
+  return recruits.length > 1 || recruits.some(({ inParty }) => !inParty);
+}
+
+/** Kindreds, homes and barriers are told of once they decide who is left out of the party. */
+export function choosesParty({ content, roster }: Keeper): boolean {
+  return roster.recruits.length > content.recruitRules.partySize;
+}
+
 export function sheetLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
-  const { content, t, roster, shifts } = keeper;
+  const { content, t, roster } = keeper;
+  const shifts = hasSpare(keeper) ? keeper.shifts : undefined;
   const { dish, appetite = 1, about, home } = entry(content.recruitable, recruit.id);
   const learned = perksText(t, perksOf(content, recruit, []));
   const stage = findEntry(content.nightStages, home ?? "");
   const ground =
     stage &&
+    choosesParty(keeper) &&
     t("recruits.home", { stage: t.text(stage.name), perks: perksText(t, content.recruitRules.home) });
   const meals = t("recruits.appetite", { appetite });
   const favourite = dish && t("recruits.dish", { dish: dishName(content, t, dish) });
@@ -205,7 +218,7 @@ export function sheetLines(keeper: Keeper, recruit: Recruit, width: number): Spa
     ...introductionLines(keeper, recruit, width),
     ...kindredLines(keeper, recruit, width),
     ...actionLines(keeper, recruit, width),
-    ...prose(ground ?? "", width, THEME.dim),
+    ...prose(ground || "", width, THEME.dim),
     ...(learned ? prose(t("recruits.learned", { perks: learned }), width, HEART) : []),
     "",
     ...prose(t.text(about), width, THEME.dim),

@@ -182,21 +182,23 @@ export function digestTable({ t }: CampaignContext, all: readonly Report[]): Spa
     row(t("report.sold"), ({ sold }) => String(sold)),
     row(t("report.lost"), (report) => (lost(report) * 5 > report.sold ? warn : dim)(String(lost(report)))),
     row(t("report.net"), ({ profit }) => profitFigure(profit, t.wonShort)),
-    ...reports.flatMap(({ day, worst }) => (worst ? [lossLine(t, day, worst)] : [])),
   ];
 }
 
-function lossLine(
-  t: CampaignContext["t"],
-  day: number,
-  { factor, won }: NonNullable<Report["worst"]>,
-): Spans {
-  return [
-    cell(dim(t(`weekday.${weekdayOf(day)}`)), 4),
-    cell(bad(t.wonShort(won)), 8, "right"),
-    "  ",
-    dim(t(`factor.${factor}`)),
-  ];
+/** The days that lost money, each under its largest cause. */
+export function lossLines({ t }: CampaignContext, all: readonly Report[], width: number): Spans[] {
+  const reports = all.slice(-DIGEST_DAYS);
+  const causes = new Set(reports.flatMap(({ worst }) => worst?.factor ?? []));
+  return [...causes].flatMap((cause) => {
+    const days = reports
+      .filter(({ worst }) => worst?.factor === cause)
+      .map(({ day }) => t(`weekday.${weekdayOf(day)}`));
+    return prose(
+      t("report.losses", { days: days.join(", "), cause: t(`factor.${cause}`) }),
+      width,
+      THEME.dim,
+    );
+  });
 }
 
 /** The judging and the summary of any week that ended in these events. */
@@ -228,25 +230,18 @@ export function skippedLines(
   );
 }
 
-/** What happened, under a heading for each morning that brought something. */
-export function byDay(
+/** What happened on a day that was played by itself, and then on the next morning. */
+export function dayNewsLines(
   context: CampaignContext,
   events: readonly CampaignEvent[],
-  oneDay: boolean,
   width: number,
 ): Spans[] {
-  const { t } = context;
-  const starts = events.flatMap((event, index) => (event.type === "dayOpened" || index === 0 ? [index] : []));
-  return starts.flatMap((start, nth) => {
-    const first = events[start];
-    const lines = happeningLines(context, events.slice(start, starts[nth + 1]), width);
-    if (lines.length === 0) return [];
-    if (first?.type !== "dayOpened") return oneDay ? lines : ["", ...lines];
-    const heading = oneDay
-      ? t("report.next-morning")
-      : t("report.day", { day: first.day, weekday: t(`weekday.${weekdayOf(first.day)}`) });
-    return [...(oneDay ? [""] : []), dim(`── ${heading}`), ...lines];
-  });
+  const opened = events.findIndex(({ type }) => type === "dayOpened");
+  const morning = opened < 0 ? [] : happeningLines(context, events.slice(opened), width);
+  return [
+    ...happeningLines(context, opened < 0 ? events : events.slice(0, opened), width),
+    ...(morning.length > 0 ? ["", dim(`── ${context.t("report.next-morning")}`), ...morning] : []),
+  ];
 }
 
 /** Why a week was cut short. */

@@ -31,7 +31,8 @@ function Profile({
   character: Character;
   /** What would open it, if it is locked. */
   lock: string | undefined;
-  kit: Spans[];
+  /** With it comes the owner's trick. Neither means anything before a first game. */
+  kit: Spans[] | undefined;
   most: number;
 }): ReactElement {
   const t = useT();
@@ -61,8 +62,9 @@ function Profile({
       </Row>
       <Prose text={lock ?? t.text(story)} colour={lock === undefined ? THEME.ink : THEME.warn} />
       <Prose text={t.text(knack)} colour={THEME.gold} />
-      <Prose text={trickLine(t, character)} colour={THEME.sky} />
-      <Lines lines={flow(kit, DOT, width)} />
+      {kit && (
+        <Lines lines={[...prose(trickLine(t, character), width, THEME.sky), ...flow(kit, DOT, width)]} />
+      )}
     </>
   );
 }
@@ -71,11 +73,13 @@ interface CharacterProps {
   content: CampaignContent;
   /** Before an owner is chosen. */
   state: CampaignState;
+  /** The player has never run a shop. */
+  isFirst: boolean;
   onPick(choice: { character: string; difficulty: string; district?: string; short?: boolean }): void;
   leave(): void;
 }
 
-export function CharacterScreen({ content, state, onPick, leave }: CharacterProps): ReactElement {
+export function CharacterScreen({ content, state, isFirst, onPick, leave }: CharacterProps): ReactElement {
   const t = useT();
   const { stats } = content.shopRules;
   const [short, setShort] = useState(state.short === true);
@@ -155,7 +159,7 @@ export function CharacterScreen({ content, state, onPick, leave }: CharacterProp
             <Profile
               character={character}
               lock={refusal}
-              kit={kitPhrases(t, content, character.kit)}
+              kit={isFirst ? undefined : kitPhrases(t, content, character.kit)}
               most={stats.max}
             />
           )}

@@ -10,6 +10,7 @@ import {
   campaignOf,
 } from "../../engine/campaign/types.js";
 import { contextOf } from "../../text/campaign/context.js";
+import { introductionsIn, withoutIntroductions } from "../../text/campaign/introductions.js";
 import { isAlarming, newsOf } from "../../text/campaign/news.js";
 import { findEvent, type Page, toldOn } from "../../text/campaign/pages.js";
 import { heldAfter, isUnplayedMonday, opensBoard, pagesToRead } from "../../text/shop/week/reading.js";
@@ -31,6 +32,7 @@ import { CharacterScreen } from "./character-screen.js";
 import { CampaignReactContext } from "./context.js";
 import { EndingScreen } from "./ending-screen.js";
 import { EventDialog, OutcomeDialog, TurnDialog } from "./event-dialogs.js";
+import { IntroductionDialog } from "./introduction-dialog.js";
 import { Away } from "./outings/away.js";
 import { HomecomingDialog } from "./outings/homecoming-dialog.js";
 import { Household } from "./outings/household.js";
@@ -73,7 +75,7 @@ function OpenedDialog({
   }
 }
 
-export function Play({ session, restart, leave }: PlayProps<CampaignParts>): ReactElement {
+export function Play({ session, progress, restart, leave }: PlayProps<CampaignParts>): ReactElement {
   const t = useT();
   const bell = useBell();
   const dispatch = useSend(session);
@@ -85,6 +87,11 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
   const close = (): void => setOpened(undefined);
   const turnPage = (): void => setResult({ ...result, read: result.read + 1 });
   const [showsWeek, setShowsWeek] = useState(() => isUnplayedMonday(session.state));
+  /** One is read at each stop, the latest first. */
+  const [unread, setUnread] = useState({
+    all: introductionsIn(session.content, session.events),
+    isDue: true,
+  });
   function tell(events: CampaignEvent[]): void {
     setResult(({ turn, events: last, held }) => ({
       turn: turn + 1,
@@ -92,7 +99,9 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
       read: 0,
       held: heldAfter(session.content, held, last),
     }));
-    if (findEvent(events, "dayClosed")) setShowsWeek(opensBoard(events));
+    if (!findEvent(events, "dayClosed")) return;
+    setShowsWeek(opensBoard(events));
+    setUnread(({ all }) => ({ all: [...all, ...introductionsIn(session.content, events)], isDue: true }));
   }
 
   function send(action: CampaignAction): void {
@@ -109,6 +118,7 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
       <CharacterScreen
         content={session.content}
         state={session.state}
+        isFirst={progress().events.length === 0}
         leave={leave}
         onPick={(choice) => send(storyAction({ type: "pickCharacter", ...choice }))}
       />
@@ -122,11 +132,14 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
   const worked = findEvent(result.events, "dayClosed") ? undefined : findEvent(result.events, "worked");
   // Earlier days' news is in the report; the day screen shows only this morning's.
   const morning = result.events.findLastIndex(({ type }) => type === "dayOpened");
-  const news = result.events.slice(Math.max(0, morning)).flatMap((event) => newsOf(words, event));
+  const news = withoutIntroductions(campaign.content, result.events.slice(Math.max(0, morning))).flatMap(
+    (event) => newsOf(words, event),
+  );
+  const introduction = unread.isDue && !ended ? unread.all.at(-1) : undefined;
 
   function pageDialog(shown: Page): ReactElement {
     const key = `${result.turn} ${result.read}`;
-    const isFree = !ended && !events.open && !outings.away && shown === pages.at(-1);
+    const isFree = !ended && !events.open && !outings.away && !introduction && shown === pages.at(-1);
     const onward = isFree ? onwardKeys(context) : [];
     if (shown.kind === "outcome")
       return (
@@ -153,6 +166,13 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
           open={events.open}
           after={pages.length === 0 ? findEvent(result.events, "chose") : undefined}
           onPause={() => setOpened({ at: "pause" })}
+        />
+      );
+    if (introduction)
+      return (
+        <IntroductionDialog
+          of={introduction}
+          onClose={() => setUnread({ all: unread.all.slice(0, -1), isDue: false })}
         />
       );
     return context.campaign.shopState.applicants.length > 0 && <ApplicantsDialog worked={worked} />;
@@ -187,7 +207,7 @@ export function Play({ session, restart, leave }: PlayProps<CampaignParts>): Rea
       );
     const interviewing = context.campaign.shopState.applicants.length > 0;
     const last = worked && !interviewing ? { worked, turn: result.turn } : undefined;
-    if (showsWeek && !page && !events.open)
+    if (showsWeek && !page && !events.open && !introduction)
       return (
         <WeekScreen
           last={last}

@@ -6,7 +6,14 @@ import { barriersAhead } from "../../text/recruits/barriers.js";
 import { captureReason, characterName } from "../../text/recruits/describe.js";
 import type { Keeper } from "../../text/recruits/keeper.js";
 import { outlook } from "../../text/recruits/menus.js";
-import { partySummary, recruitName, sheetLines, vitalLines } from "../../text/recruits/sheet.js";
+import {
+  choosesParty,
+  hasSpare,
+  partySummary,
+  recruitName,
+  sheetLines,
+  vitalLines,
+} from "../../text/recruits/sheet.js";
 import { strangersOf } from "../../text/recruits/wild.js";
 import { bold, clipSpans, DOT, dim, joined, warn } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
@@ -79,7 +86,8 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
   const { autoFeed } = roster;
   const recruits = inListOrder(content, roster.recruits);
   const ahead = barriersAhead(keeper);
-  const barriers = ahead.length > 0 && joined(ahead, DOT);
+  const barriers =
+    (choosesParty(keeper) || keeper.ahead.length === 1) && ahead.length > 0 && joined(ahead, DOT);
   const wild = strangersOf(content, roster).length;
   const at = clamp(wanted, 0, Math.max(0, recruits.length - 1));
   const selected = recruits[at];
@@ -116,12 +124,12 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
     selected &&
       shifts && {
         keys: ["recruits.shift"],
-        label: t("recruits.key.shift"),
+        ...(hasSpare(keeper) && { label: t("recruits.key.shift") }),
         run: () => report(shifts.toggle(selected.id)),
       },
     selected && { keys: [..."123456789"], run: (key: string) => toggle(Number(key) - 1) },
     selected && opens("care"),
-    selected && opens("errand"),
+    selected && hasSpare(keeper) && opens("errand"),
     wild > 0 && opens("wild"),
     opens("bait"),
     { keys: ["escape"], label: t("key.back"), run: onClose },
@@ -154,7 +162,7 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
   const stock = content.supplies.map(({ id, name }) => `${t.text(name)} ×${roster.supplies[id] ?? 0}`);
   const counts = [
     t("recruits.footer", { captured: recruits.length, party: partyOf(roster).length }),
-    shifts && t("recruits.shifts", { working: shifts.working.length, most: shifts.most }),
+    shifts && hasSpare(keeper) && t("recruits.shifts", { working: shifts.working.length, most: shifts.most }),
   ];
   return (
     <Screen

@@ -46,8 +46,12 @@ export function traitWord({ campaign, words }: CampaignContext, trait: string, p
   return onSale(store).some(has) ? name : dim(name);
 }
 
+function shownFad(shop: Shop): Shop["shopState"]["week"]["fad"] | undefined {
+  return isShown(shop, "calendar") ? shop.shopState.week.fad : undefined;
+}
+
 export function cravingsOf(context: CampaignContext, crowd: Crowd): Spans {
-  const { fad } = context.campaign.shopState.week;
+  const fad = shownFad(context.campaign);
   return joined(
     [
       ...usualCravings(context.campaign, crowd).map((trait) => traitWord(context, trait)),
@@ -58,6 +62,7 @@ export function cravingsOf(context: CampaignContext, crowd: Crowd): Spans {
 }
 
 export function occasionsOfWeek(shop: Shop): Occasion[] {
+  if (!isShown(shop, "calendar")) return [];
   return [...new Set(daysOfWeek(shop).flatMap((day) => occasionsOn(shop, day)))];
 }
 
@@ -123,7 +128,10 @@ export function boardLines(context: CampaignContext, width: number): Spans[] {
           ],
         ]
       : []),
-    headerRow(context, trend && styled(t.text(trend.name), { colour: THEME.spirit })),
+    headerRow(
+      context,
+      trend && isShown(campaign, "calendar") && styled(t.text(trend.name), { colour: THEME.spirit }),
+    ),
     gridRow(campaign, dim(t("week.weather")), (day) =>
       words.name("weathers", boardDay(campaign, day)?.weather ?? ""),
     ),
@@ -140,7 +148,7 @@ export function boardLines(context: CampaignContext, width: number): Spans[] {
 export function boardSentences(context: CampaignContext): Spans[] {
   const { campaign, t, words } = context;
   const { crowds, dishTraits } = campaign.content;
-  const { fad } = campaign.shopState.week;
+  const fad = shownFad(campaign);
   const traitName = (id: string): string => t.text(entry(dishTraits, id).name);
   const cravings = crowds.map((crowd) =>
     t("week.craves", {

@@ -306,6 +306,6 @@ export function boardItems(context: CampaignContext, pick: OpenPicker, open: Ope
     ...(isShown(campaign, "adverts") ? [advertsItem(context, pick)] : []),
     ...(sauces.length > 0 ? [sauceItem(context, pick)] : []),
     // Last, because it comes and goes, and must not move the others' digits.
-    ...(hasArrived(campaign, "orders") ? purchaseItem(context, open) : []),
+    ...(isShown(campaign, "advice") ? purchaseItem(context, open) : []),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { entry } from "../../../engine/entries.js";
 import { sum } from "../../../engine/numbers.js";
-import { daysToSunday } from "../../../engine/shop/calendar.js";
+import { daysToSunday, hasArrived, isShown } from "../../../engine/shop/calendar.js";
 import { home, homeMarket, rivalsIn, type Shop } from "../../../engine/shop/state.js";
 import { cravingsDrawn, palateOf, prestigeOf, traitsOf } from "../../../engine/shop/store/menu.js";
 import { fairPrice, qualityOf } from "../../../engine/shop/store/store.js";
@@ -105,7 +105,7 @@ function traitRows(context: CampaignContext): TraitRow[] {
       fad.percent === 100 ? [] : [shopState.week.fad?.trait ?? ""],
       share(fad.percent),
     ),
-    ...rivalsIn(homeMarket(campaign)).flatMap(({ owner, special }) =>
+    ...(hasArrived(campaign, "rivalry") ? rivalsIn(homeMarket(campaign)) : []).flatMap(({ owner, special }) =>
       marked(
         words.shop(owner),
         special ? traitsOf(campaign, special.recipe, owner) : [],
@@ -119,7 +119,11 @@ function traitRows(context: CampaignContext): TraitRow[] {
         ]
       : []),
     ...marked(t("week.traits.contest"), contest ? contestTraits(campaign, contest) : [], gold("!")),
-    ...marked(t("week.traits.next"), cravedNextWeek(campaign), styled("+", { colour: THEME.spirit })),
+    ...marked(
+      t("week.traits.next"),
+      isShown(campaign, "calendar") ? cravedNextWeek(campaign) : [],
+      styled("+", { colour: THEME.spirit }),
+    ),
   ];
 }
 

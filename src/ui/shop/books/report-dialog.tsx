@@ -1,15 +1,20 @@
 import { type ReactElement, useState } from "react";
 import type { CampaignEvent } from "../../../engine/campaign/types.js";
 import { weekdayOf } from "../../../engine/shop/calendar.js";
+import type { Report } from "../../../engine/shop/report.js";
+import type { CampaignContext } from "../../../text/campaign/context.js";
 import {
-  byDay,
+  dayNewsLines,
   digestTable,
+  lossLines,
   reportLines,
   rollLines,
   skippedLines,
   stopLines,
   summariesIn,
 } from "../../../text/shop/report.js";
+import { diaryOf } from "../../../text/shop/week/diary.js";
+import { paginated, type Spans } from "../../../text/spans.js";
 import { useCampaign } from "../../campaign/context.js";
 import { type Bindings, useSize } from "../../display/hooks.js";
 import { continueKey, Dialog } from "../../kit/dialog.js";
@@ -19,6 +24,7 @@ import { SCREEN_EDGES } from "../../kit/screen.js";
 
 const WIDTH = 80;
 const INSIDE = WIDTH - PANEL_EDGES;
+const BORDERS = 2;
 
 interface ReportProps {
   /** Of the action that closed one day or several. */
@@ -28,27 +34,53 @@ interface ReportProps {
   onClose(): void;
 }
 
+function dayParagraphs(
+  context: CampaignContext,
+  report: Report,
+  events: readonly CampaignEvent[],
+): Spans[][] {
+  const rolls = rollLines(context, events, INSIDE);
+  return [
+    reportLines(context, report, INSIDE),
+    rolls.length > 0 ? ["", ...rolls] : [],
+    skippedLines(context, events, INSIDE),
+    dayNewsLines(context, events, INSIDE),
+  ];
+}
+
+function weekParagraphs(
+  context: CampaignContext,
+  reports: readonly Report[],
+  events: readonly CampaignEvent[],
+): Spans[][] {
+  const { business, stories } = diaryOf(context, events, INSIDE);
+  return [
+    ["", ...digestTable(context, reports), ...lossLines(context, reports, INSIDE)],
+    [""],
+    skippedLines(context, events, INSIDE),
+    ...business,
+    [""],
+    ...stories,
+  ];
+}
+
 export function ReportDialog({ events, onward, onClose }: ReportProps): ReactElement {
   const context = useCampaign();
   const { t } = context;
   const { rows } = useSize();
   const reports = events.flatMap((event) => (event.type === "dayClosed" ? [event.report] : []));
   const [only] = reports.length === 1 ? reports : [];
-  const rolls = only ? rollLines(context, events, INSIDE) : [];
-  const lines = [
-    ...stopLines(context, events, INSIDE),
-    ...summariesIn(context, events, INSIDE),
-    ...(only ? reportLines(context, only, INSIDE) : digestTable(context, reports)),
-    ...(rolls.length > 0 ? ["", ...rolls] : []),
-    ...skippedLines(context, events, INSIDE),
-    ...byDay(context, events, only !== undefined, INSIDE),
-  ];
-  const height = rows - SCREEN_EDGES - 2;
+  const pages = paginated(
+    [
+      [...stopLines(context, events, INSIDE), ...summariesIn(context, events, INSIDE)],
+      ...(only ? dayParagraphs(context, only, events) : weekParagraphs(context, reports, events)),
+    ],
+    rows - SCREEN_EDGES - BORDERS,
+  );
   // It is turned a page at a time, so that no story is closed unread.
   const [wanted, setWanted] = useState(0);
-  const pages = Math.max(1, Math.ceil(lines.length / height));
-  const page = Math.min(wanted, pages - 1);
-  const isLast = page === pages - 1;
+  const page = Math.min(wanted, pages.length - 1);
+  const isLast = page === pages.length - 1;
   const title = only
     ? t("report.title", { day: only.day, weekday: t(`weekday.${weekdayOf(only.day)}`) })
     : t("report.week-title", { from: reports[0]?.day ?? 0, to: reports.at(-1)?.day ?? 0 });
@@ -56,8 +88,8 @@ export function ReportDialog({ events, onward, onClose }: ReportProps): ReactEle
     <Dialog
       title={title}
       width={WIDTH}
-      note={pages > 1 && `${page + 1}/${pages}`}
-      height={rows - SCREEN_EDGES}
+      note={pages.length > 1 && `${page + 1}/${pages.length}`}
+      height={Math.max(...pages.map(({ length }) => length)) + BORDERS}
       keys={[
         isLast
           ? continueKey(t, onClose)
@@ -75,7 +107,7 @@ export function ReportDialog({ events, onward, onClose }: ReportProps): ReactEle
         ...(isLast ? onward : []),
       ]}
     >
-      <Lines lines={lines.slice(page * height, (page + 1) * height)} />
+      <Lines lines={pages[page] ?? []} />
     </Dialog>
   );
 }

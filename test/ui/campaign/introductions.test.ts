@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { freshProgress } from "../../../src/engine/campaign/progress.js";
+import { paginated } from "../../../src/text/spans.js";
+import { content } from "../../support/content.js";
+import { showCampaign } from "../../support/screens.js";
+import { Table } from "../../support/shop.js";
+
+/** Every screen met by a player who runs the week whenever that is offered. */
+async function impatient(language, until) {
+  const screen = await showCampaign(new Table(content, "keys", "chef"), { language });
+  const seen = [];
+  screen.press("e");
+  while (screen.session.state.shop.day <= until) {
+    const text = screen.text();
+    seen.push({ day: screen.session.state.shop.day, text });
+    expect(screen.overflows()).toEqual([]);
+    screen.press(/ w /.test(text.trimEnd().split("\n").at(-1)) ? "w" : "enter");
+  }
+  return seen;
+}
+
+test("each new part has a card and a stop of its own, and no report tells of it first", async () => {
+  const seen = await impatient("en", 36);
+  const cards = seen.flatMap(({ day, text }) => {
+    const title = /╭ (.+?) ─+ new ╮/.exec(text)?.[1];
+    return title ? { day, title, text } : [];
+  });
+  expect(cards.map(({ title }) => title).toSorted()).toEqual(
+    ["The special", "Orders", "Fittings", "The week's dice", "Rivals", "Traditions", "Adverts"].toSorted(),
+  );
+  expect(new Set(cards.map(({ day }) => day)).size).toBe(cards.length);
+  expect(cards.find(({ day }) => day === 15).text).toContain("Flip, once a week");
+  for (const words of ["The telephone has started", "Five dice lie", "two empty nails", "Two recipe cards"])
+    expect(seen.filter(({ text }) => text.includes(words))).toHaveLength(1);
+
+  const board = (on) => seen.find(({ day, text }) => day === on && text.includes("[Board]")).text;
+  expect(board(8)).not.toMatch(/━━━━━|craved this week| Buy /);
+  expect(board(15)).toMatch(/━━━━━.*craved this week/s);
+});
+
+test("the cards fit in Korean", async () => {
+  const seen = await impatient("ko", 36);
+  expect(seen.filter(({ text }) => text.includes("새로 생김 ╮"))).toHaveLength(7);
+});
+
+test("an owner's trick and kit are told only to a player who has run a shop", async () => {
+  expect((await showCampaign()).text()).not.toMatch(/once a week|Starts with/);
+  const progress = { ...freshProgress(content), events: [content.events[0].id] };
+  const screen = await showCampaign(undefined, { progress });
+  expect(screen.text()).toMatch(/Flip, once a week.*Starts with: Brine jars/s);
+  for (const _ of content.characters) expect(screen.press("down").overflows()).toEqual([]);
+});
+
+test("a report's pages keep paragraphs whole, unless one is longer than a page", () => {
+  expect(paginated([["", "a", "b"], [""], [""], ["c", "d"], ["e"]], 4)).toEqual([
+    ["a", "b"],
+    ["c", "d", "e"],
+  ]);
+  expect(paginated([["a"], ["b", "c", "d"], [""]], 2)).toEqual([
+    ["a", "b"],
+    ["c", "d"],
+  ]);
+  expect(paginated([["a", "b"], [""]], 2)).toEqual([["a", "b"]]);
+});
