@@ -189,7 +189,14 @@ labRules.tutorial:
   seed: The seed of the first run.
   target: The target of the round that has the lessons.
   share: Percent of the usual targets, for the rest of its first ante.
+  shown: The rounds that a newcomer has behind them when the screens first show each of these.
   lessons: One for each of the first pours.
+labRules.tutorial.shown:
+  ahead: The boss to come, and the next board.
+  sweeps: What a gem is worth if it is freed last.
+  packs: Packs in the shop.
+  services: Rerolling, selling, ordering, discarding and skipping.
+  goods: Every other kind of goods.
 labRules.tutorial.lessons:
   vial: The vial to pour.
   text: What the player is told.

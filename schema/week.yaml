@@ -14,7 +14,7 @@ file:
   techniques: What the cities of Travel teach.
 weekRules:
   arrives: The day on which a new shop meets each part of the week.
-  shown: The day from which the screens show each of these, which are at work from the start.
+  shown: The day from which the screens show each of these, which are at work from the start. A player who has reached an ending sees them all at once.
   board: How the board is dealt.
   cravings: What meeting a craving does, in percent.
   special: The special of the week.
@@ -39,6 +39,8 @@ weekRules.shown:
   shares: The district's shares and the chart of profit, beside the day's menu.
   mood: Happiness and regulars.
   wear: Hygiene and the fryer.
+  luxuries: Work in the day's menus that costs more than the cash in hand, and the plan's rows for advertising, personal work and rest.
+  openings: The week's openings and the owner's trick, on the dice page.
   calendar: The trend, the week's occasions and its fad, on the board.
   advice: The board's row that suggests a purchase.
   adverts: The board's row for advertising.

@@ -19,8 +19,8 @@ messages:
     en: "Choose the special and orders, then Tab to Dice and spend them. A high die swells a day's crowd, and a low one passes a check. They are gone on Sunday night."
   introduction.rivalry: { ko: 경쟁자, en: Rivals }
   introduction.rivalry.about:
-    ko: "경쟁자가 다음 수를 미리 알립니다. 게시판의 경쟁자 쪽에서 보고 막을 수 있습니다. 분점을 낼 자리는 주사위를 모아 먼저 계약하면 우리 것이 됩니다."
-    en: "A rival gives notice of each move. See it, and spoil it, on the board's Rivals page. When one wants a site for an outlet, give the landlord enough dice first and the site is yours."
+    ko: "경쟁자는 다음 수를 미리 알립니다. Tab으로 게시판의 경쟁자 쪽에 가면 그 수를 보고 망칠 수 있습니다."
+    en: "A rival gives notice of each move. Tab to the board's Rivals page to see it coming, and to spoil it."
   introduction.traditions: { ko: 전통, en: Traditions }
   introduction.traditions.about:
     ko: "주사위 쪽에서 전통이 바라는 범위마다 주사위를 하나씩 놓으세요. 놓은 주사위는 다음 주에도 남습니다."

@@ -36,6 +36,9 @@ messages:
   lab.back-room: { ko: 가게 뒷방, en: The back room }
   lab.start: { ko: 새 실험, en: New run }
   lab.guided: { ko: 첫 실험 (안내), en: First run (guided) }
+  lab.welcome:
+    ko: "비커에 재료를 부으면 서로 만나 반응하고, 반응이 점수가 됩니다. 부을 기회를 다 쓰기 전에 목표 점수를 넘기세요."
+    en: "Pour vials into the beaker. What meets there reacts, and every reaction scores. Reach the target before your pours run out."
   lab.deck: { ko: 덱, en: Deck }
   lab.stake: { ko: 맵기, en: Stake }
   lab.unlock-all: { ko: 전체 해금, en: Unlock all }
@@ -105,6 +108,9 @@ messages:
   lab.tip.gems:
     ko: 보석은 같은 기호의 반응으로 캡니다. 맨 나중에 캔 보석은 제 숫자만큼 또 곱합니다.
     en: Free each gem with a reaction of its sign. The last one also multiplies by its figure.
+  lab.tip.signs:
+    ko: "보석마다 제 기호와 같은 반응을 곁에서 일으켜 캐세요."
+    en: "Free each gem with a reaction of its sign, set off beside it."
   lab.tip.sweep:
     ko: 마지막 보석은 싹쓸이입니다. 남는 병이 있으면 그 칸에 먼저 부어 두세요.
     en: The last gem multiplies most. With a pour to spare, stock its well first.
@@ -398,7 +404,7 @@ messages:
     ko: 잠근 장치는 다시 열 때까지 쉽니다. 여닫는 데는 붓기가 들지 않습니다.
     en: A device that is shut rests until you open it. Neither costs a pour.
   lab.fate.likely: { ko: "캠", en: "frees it" }
-  lab.fate.buried: { ko: "묻게 됨", en: "buries it" }
+  lab.fate.buried: { ko: "덮게 됨", en: "will bury" }
   lab.fate.spoilt: { ko: "헛쓰게 됨", en: "wastes it" }
   lab.weighs: { ko: "밀도 {density}", en: "density {density}" }
   lab.no-matches: { ko: "여기에는 반응할 것이 없음", en: "Reacts with nothing here" }

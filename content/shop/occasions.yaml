@@ -182,7 +182,7 @@ occasions:
     crowds: { hikers: -85, spirits: 170 }
   - id: full-moon
     kind: news
-    name: { ko: 보름달, en: Full moon }
+    name: { ko: 귀문 열리는 밤, en: The ghost gate }
     about: { ko: 그림자 없는 손님이 줄을 선다., en: The queue casts no shadows. }
     weekdays: [mon, tue, wed]
     crowds: { spirits: 260 }

@@ -181,8 +181,10 @@ messages:
   week.forecast: { ko: 예상, en: Forecast }
   week.takings: { ko: 매출, en: Takings }
   week.yours: { ko: "우리", en: "You" }
-  week.theirs: { ko: "경쟁자 전주", en: "rival had" }
-  week.net: { ko: 손익, en: net }
+  week.theirs: { ko: "경쟁자 전주", en: "rival last week" }
+  week.theirs-short: { ko: "경쟁자 전주", en: "rival had" }
+  week.net: { ko: "손익", en: "profit" }
+  week.net-short: { ko: "손익", en: "net" }
   week.against: { ko: "대 {theirs}", en: "v {theirs}" }
   week.plan-spoken:
     ko: "{weekday}: {work}. 잠 {hours}시간, 손익 {profitWon}."
@@ -275,14 +277,14 @@ messages:
   week.gap.behind: { ko: "{rival}보다 {gap} 뒤진다", en: "{gap} behind {rival}" }
   gap.outlets: { ko: 분점과 지점, en: outlets and branches }
   gap.orders: { ko: 단체 주문, en: orders }
-  gap.kitchen: { ko: 밀린 주방, en: a full kitchen }
-  gap.stock: { ko: 빈 냉장고, en: an empty fridge }
+  gap.kitchen: { ko: "주방 여유", en: "kitchen room" }
+  gap.stock: { ko: "재고 여유", en: "keeping in stock" }
   gap.shut: { ko: 문 닫은 날, en: days shut }
   gap.price: { ko: 마리당 가격, en: price per sale }
-  gap.customers: { ko: 찾아온 손님, en: buyers drawn }
+  gap.customers: { ko: "찾아온 손님 수", en: "how many buyers came" }
   gap.verdict:
-    ko: "{cause, select, outlets {가장 큰 차이는 분점이었다. 먼저 잡은 자리와 지점도 똑같이 센다.} orders {가장 큰 차이는 단체 주문이었다.} kitchen {주방이 밀려 돌려보낸 손님이 가장 컸다.} stock {닭이 없어 돌려보낸 손님이 가장 컸다.} shut {문 닫은 날이 가장 컸다.} price {그 집이 한 마리에 더 받은 것이 가장 컸다.} other {그 집을 찾는 손님이 더 많았다.}}"
-    en: "{cause, select, outlets {Its outlets made most of the difference. Sites that you sign for first, and branches, count the same.} orders {Orders made most of the difference.} kitchen {Most of it was buyers whom your kitchen turned away.} stock {Most of it was buyers whom an empty fridge turned away.} shut {Most of it was the days that you were shut.} price {Most of it was the higher price that it got.} other {More people simply wanted its chicken.}}"
+    ko: "{cause, select, outlets {가장 큰 차이는 분점이었다. 먼저 잡은 자리와 지점도 똑같이 센다.} orders {가장 큰 차이는 단체 주문이었다.} kitchen {주방이 밀려 돌려보낸 손님이 가장 컸다.} stock {닭이 없어 돌려보낸 손님이 가장 컸다.} shut {문 닫은 날이 가장 컸다.} price {그 집이 한 마리에 더 받은 것이 가장 컸다.} other {그 집을 찾는 손님이 더 많았다. 투자자가 분점을 낼 때마다 본점 손님도 늘었다. 매주 새 특선, 손님에 놓는 주사위, 손님을 끄는 설비로 맞설 수 있다.}}"
+    en: "{cause, select, outlets {Its outlets made most of the difference. Sites that you sign for first, and branches, count the same.} orders {Orders made most of the difference.} kitchen {Most of it was buyers whom your kitchen turned away.} stock {Most of it was buyers whom an empty fridge turned away.} shut {Most of it was the days that you were shut.} price {Most of it was the higher price that it got.} other {More people came to it: each outlet that its backer opened also filled its first shop. A fresh special, dice on crowds and fittings that draw buyers are the answer.}}"
   gap.advice:
     ko: "{cause, select, outlets {다음 자리는 건물주에게 주사위를 주고 먼저 계약하세요.} orders {월요일에 단체 주문의 맛에 맞춰 특선을 고르고 주문을 받으세요.} kitchen {알바를 뽑거나, 주방을 늘리거나({key.shop.fit}), 값을 올리세요.} stock {계획에서 재고 규칙을 켜 두세요.} shut {여행은 손님이 적은 날에 떠나고, 쓰러지기 전에 쉬세요.} price {품질을 올리는 설비({key.shop.fit})와 연구가 제값을 올립니다.} other {남는 돈을 설비({key.shop.fit})와 광고에 쓰고, 특선을 매주 바꾸세요.}}"
     en: "{cause, select, outlets {Give the next landlord your dice, and sign for the site first.} orders {On Monday, pick a special that the orders ask for, and take them.} kitchen {Hire help, have the kitchen extended ({key.shop.fit}), or raise prices.} stock {Turn on the rule for stock, on the Plan page.} shut {Travel on quiet days, and rest before you faint.} price {Fittings ({key.shop.fit}) and research raise quality, and so the fair price.} other {Put spare cash into fittings ({key.shop.fit}) and adverts, and change the special weekly.}}"
@@ -307,8 +309,8 @@ messages:
   factor.luck: { ko: 손님 주사위의 운, en: The luck of the crowd's rolls }
   factor.dice: { ko: 손님에 놓은 주사위, en: The dice that you put on crowds }
   factor.dirt: { ko: 더러운 매장과 낡은 튀김기를 피한 손님, en: Buyers put off by dirt or a worn fryer }
-  factor.kitchen: { ko: 주방이 밀려 돌려보낸 손님, en: Buyers turned away by a full kitchen }
-  factor.stock: { ko: 닭이 없어 돌려보낸 손님, en: Buyers turned away by an empty fridge }
+  factor.kitchen: { ko: "주방이 손님을 다 받았는가", en: "Whether the kitchen kept up" }
+  factor.stock: { ko: "닭이 모자라지 않았는가", en: "Whether the stock held out" }
   factor.shut: { ko: 문 닫은 날, en: Days with the door shut }
   factor.orders: { ko: 단체 주문과 팁, en: Orders and their tips }
   factor.missed: { ko: 못 채운 주문의 위약금, en: Fines for missed orders }
@@ -361,7 +363,7 @@ messages:
   week.rest: { ko: 그 밖의 모든 것, en: Everything else }
   week.on-ordinary: { ko: 평범한 한 주와 견주면, en: set against an ordinary week }
   week.race: { ko: "이번 주 매출 경쟁 {change}", en: "{change} in the race this week" }
-  week.race.cause: { ko: "가장 큰 까닭: {cause}", en: "mostly {cause}" }
+  week.race.cause: { ko: "가장 큰 까닭: {cause}", en: "chief cause: {cause}" }
   week.key.push-with: { ko: "{roll}(으)로 밀어붙이기", en: "push with the {roll}" }
   week.roll.plain: { ko: 그냥 굴린다, en: Roll for it }
   week.roll.with: { ko: "{roll}을(를) 쓴다: 반드시 성공", en: "Use the {roll}: a sure pass" }
@@ -426,8 +428,8 @@ messages:
   week.need.roll:
     ko: "{dice, plural, =1 {주사위} other {#개, 각}} {min}~{max}"
     en: "{dice, plural, =1 {a die of} other {# dice of}} {min}-{max}"
-  week.need.sum: { ko: "{dice}개, 합 {min}~{max}", en: "{dice} dice, sum {min}-{max}" }
-  week.need.within: { ko: "{dice}개, 차 {within} 이하", en: "{dice} dice, gap 0-{within}" }
+  week.need.sum: { ko: "{dice}개, 합 {min}~{max}", en: "{dice} dice = {min}-{max}" }
+  week.need.within: { ko: "{dice}개, 차 {within} 이하", en: "{dice} dice within {within}" }
   week.need.high: { ko: "높은 눈", en: "high" }
   week.need.any: { ko: "아무 눈", en: "any" }
   week.opening.lasts: { ko: "일요일까지", en: "Until Sunday" }

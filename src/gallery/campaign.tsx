@@ -164,6 +164,7 @@ export const exhibits: Exhibits = {
   "character choice": playing((content) => new CampaignScenario(content), "down"),
   "first morning": playing(firstMorning),
   help: playing(firstMorning, "?"),
+  "something new": playing(firstMorning, "e enter 1 enter"),
   "a category": playing(established, "2 down"),
   "work that cannot be done": playing(established, "2 down down"),
   television: playing(onTheAir, "2 end"),

@@ -44,7 +44,8 @@ function begun(content: Content): Lab {
 }
 
 function round(content: Content, changes: Changes, target: number): Lab {
-  return aimingAt(changed(begun(content), { unlocks: labGame.freshProgress(content), ...changes }), target);
+  const unlocks = { ...labGame.freshProgress(content), runs: 3 };
+  return aimingAt(changed(begun(content), { unlocks, ...changes }), target);
 }
 
 /** A board of its own, so that the exhibits do not change with the deal. */
@@ -148,6 +149,9 @@ export const exhibits: Exhibits = {
   "cashing out": playing(earning, "enter enter"),
   pay: playing(earning, "enter enter n"),
   shop: playing(stocked),
+  "a first shop": playing((content) =>
+    stocked(content, { ante: 1, round: 1, money: 7, unlocks: labGame.freshProgress(content) }),
+  ),
   "treating a vial": playing(stocked, "2 enter"),
   pack: playing(stocked, "3 enter"),
   selling: playing(stocked, "8 enter"),

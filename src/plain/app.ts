@@ -1,6 +1,7 @@
 import type { Host, Notice } from "../app/host.js";
 import type { OpenGame } from "../app/open-game.js";
 import type { CampaignParts } from "../engine/campaign/index.js";
+import type { CampaignProgress } from "../engine/campaign/state.js";
 import type { Mode } from "../engine/game.js";
 import type { LabParts, LabProgress } from "../engine/lab/state.js";
 import type { Session } from "../engine/session.js";
@@ -32,7 +33,7 @@ async function play(talk: Talk, game: OpenGame | undefined): Promise<void> {
       playing = false;
     },
   };
-  const campaign = new CampaignTalk(talk, ways);
+  const campaign = new CampaignTalk(talk, ways, () => game.progress() as CampaignProgress);
   talk.use(game.content);
   while (playing) {
     const { session } = game;

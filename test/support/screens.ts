@@ -1,4 +1,5 @@
 import { onTestFinished } from "vitest";
+import { freshProgress } from "../../src/engine/campaign/progress.js";
 import { morningOf } from "../../src/gallery/campaign.js";
 import { gallery, mountGame } from "../../src/gallery/testing.js";
 import { content } from "./content.js";
@@ -19,6 +20,13 @@ export function tableAt({ state }) {
 }
 
 export const campaignOn = (day) => tableAt(morningOf(content, day));
+
+/** A profile to which every part of the screens is shown from the first day. */
+export const veteran = {
+  ...freshProgress(content),
+  events: [content.events[0].id],
+  endings: [content.endings[0].id],
+};
 
 /** The campaign's screens at 80×24, with dice that land at once. */
 export async function showCampaign(table, options = {}) {

@@ -255,6 +255,10 @@ export interface Lesson {
 
 export const OFFER_KINDS = ["catalyst", "level", "mod", "beaker"] as const;
 
+/** What a newcomer's screens leave out at first. */
+export const SHOWN_PARTS = ["ahead", "sweeps", "packs", "services", "goods"] as const;
+export type ShownPart = (typeof SHOWN_PARTS)[number];
+
 export interface LabRules {
   base: Record<Dial, number>;
   money: number;
@@ -312,7 +316,13 @@ export interface LabRules {
   visitorAntes: number[];
   points: Record<"round" | "discovery" | "run" | "win" | "puzzle", number>;
   /** `target` stands in for the first round's, which is played with no board. */
-  tutorial: { seed: string; target: number; share: number; lessons: Lesson[] };
+  tutorial: {
+    seed: string;
+    target: number;
+    share: number;
+    shown: Record<ShownPart, number>;
+    lessons: Lesson[];
+  };
 }
 
 export interface LabContent {

@@ -1,5 +1,5 @@
 import type { Shop } from "./state.js";
-import { type Season, type Shown, WEEKDAYS, type Weekday, type WeekPart } from "./vocabulary.js";
+import { type Season, WEEKDAYS, type Weekday, type WeekPart } from "./vocabulary.js";
 
 export function dayOfYear({ content, shopState }: Shop, day: number = shopState.day): number {
   return ((day - 1) % content.shopRules.year.days) + 1;
@@ -39,11 +39,6 @@ export function yearOf({ content, shopState }: Shop): { days: number; judgedDays
 
 export function isJudged(shop: Shop): boolean {
   return daysLeft(shop) <= yearOf(shop).judgedDays;
-}
-
-/** A new shop's screens begin with a few figures, and gain the others one at a time. */
-export function isShown({ content, shopState }: Shop, figure: Shown): boolean {
-  return shopState.day >= content.weekRules.shown[figure];
 }
 
 export function hasArrived({ content, shopState }: Shop, part: WeekPart): boolean {

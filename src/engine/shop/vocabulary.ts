@@ -96,7 +96,17 @@ export const WEEK_PARTS = ["special", "orders", "dice", "rivalry", "traditions"]
 export type WeekPart = (typeof WEEK_PARTS)[number];
 
 /** Figures that a new shop's screens leave out at first. */
-export const SHOWN = ["shares", "mood", "wear", "calendar", "advice", "adverts", "chicken"] as const;
+export const SHOWN = [
+  "shares",
+  "mood",
+  "wear",
+  "luxuries",
+  "calendar",
+  "openings",
+  "advice",
+  "adverts",
+  "chicken",
+] as const;
 export type Shown = (typeof SHOWN)[number];
 
 /** What an owner can do to one of the week's dice. */

@@ -5,6 +5,7 @@ import { sessionIn } from "../../engine/campaign/outings/session.js";
 import { worldOf } from "../../engine/campaign/outings/worlds.js";
 import { portraitOf } from "../../engine/campaign/picture.js";
 import { refusalOf, startingCash, storyAction } from "../../engine/campaign/reduce.js";
+import type { CampaignProgress } from "../../engine/campaign/state.js";
 import { options as optionsOf } from "../../engine/campaign/story/conversation.js";
 import {
   type Campaign,
@@ -52,6 +53,7 @@ export class CampaignTalk {
   constructor(
     private readonly talk: Talk,
     private readonly ways: Pick<LabSeat, "restart" | "leave">,
+    private readonly progress: () => CampaignProgress,
   ) {}
 
   async turn(session: CampaignSession): Promise<void> {
@@ -70,7 +72,7 @@ export class CampaignTalk {
   private context(session: CampaignSession): CampaignContext {
     const campaign = campaignOf(session.content, session.state);
     if (!campaign) throw new Error("A page of the shop was asked for before an owner was chosen");
-    return contextOf(campaign, this.talk.t, (action) => this.send(session, action));
+    return contextOf(campaign, this.talk.t, (action) => this.send(session, action), this.progress());
   }
 
   private send(session: CampaignSession, action: CampaignAction): void {

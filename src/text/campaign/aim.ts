@@ -47,7 +47,10 @@ function tipFor(campaign: Campaign): keyof typeof TIPS_UNTIL | undefined {
     lab: open.includes("lab") && trips.lab === 0,
     travel: open.includes("travel") && trips.travel === 0,
     shift: shift.length === 0 && recruitsOf(campaign).some(({ inParty }) => !inParty),
-    launch: products.length === 1 && shopState.recipes.length > 0,
+    launch:
+      shopState.day >= campaign.content.weekRules.shown.advice &&
+      products.length === 1 &&
+      shopState.recipes.length > 0,
     repeat: true,
     hire: staff.length === 0 && (shopState.report?.turnedAway.kitchen ?? 0) >= QUEUE,
     invest: dealerHasCome(campaign) && shopState.cash >= campaign.content.shopRules.start.cash * IDLE_CASH,

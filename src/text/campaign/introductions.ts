@@ -1,12 +1,9 @@
 // Each new part of the game is explained by itself, and is left out of the morning's other news.
-import type { Campaign, CampaignContent, CampaignEvent } from "../../engine/campaign/types.js";
-import { findEntry } from "../../engine/entries.js";
+import type { CampaignContent, CampaignEvent } from "../../engine/campaign/types.js";
 import { WEEK_PARTS, type WeekPart } from "../../engine/shop/vocabulary.js";
 import { prose, type Spans } from "../spans.js";
-import { THEME } from "../theme.js";
 import type { CampaignContext } from "./context.js";
 import { newsOf } from "./news.js";
-import { trickLine } from "./owners.js";
 
 type Part = WeekPart | "fittings" | "adverts";
 
@@ -59,21 +56,15 @@ export function withoutIntroductions(
   );
 }
 
-function ownerOf({ content, shopState }: Campaign): CampaignContent["characters"][number] | undefined {
-  return findEntry(content.characters, shopState.character);
-}
-
 export function introductionLines(
-  { campaign, t, words }: CampaignContext,
+  { t, words }: CampaignContext,
   { part, events }: Introduction,
   width: number,
 ): Spans[] {
   const news = events.flatMap((event) => newsOf(words, event));
-  const owner = part === "dice" && ownerOf(campaign);
   return [
     ...news.flatMap(({ text, colour }) => prose(text, width, colour)),
     ...(news.length > 0 ? [""] : []),
     ...prose(t(`introduction.${part}.about`), width),
-    ...(owner ? ["", ...prose(trickLine(t, owner), width, THEME.sky)] : []),
   ];
 }

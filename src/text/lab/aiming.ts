@@ -16,6 +16,7 @@ import { THEME } from "../theme.js";
 import { findLines, matchesOn, shownOutlook } from "./board.js";
 import { chainLines } from "./chain.js";
 import type { Describer } from "./describer.js";
+import { isShown } from "./familiarity.js";
 
 const MOST_DOTS = 8;
 const MOST_GEM_ROWS = 4;
@@ -47,6 +48,7 @@ export function standingLines(
   const { table } = state;
   const laws = lawsOf(content, state);
   const isRun = state.puzzle === null && state.lesson === null;
+  const hasSweeps = isRun && isShown(content, state, "sweeps");
   const made = Math.min(poursMade(table), Math.max(0, MOST_DOTS - table.pours));
   const pours = [
     dim(`${t("lab.pours")} `),
@@ -64,7 +66,7 @@ export function standingLines(
   const worth =
     factor > 1 ? bold(t("lab.gems-now", { times: factor })) : dim(t("lab.gems-each", { times: each }));
   const title =
-    last && others.length === 0 && isRun
+    last && others.length === 0 && hasSweeps
       ? heading(
           t("lab.gems"),
           width,
@@ -73,7 +75,7 @@ export function standingLines(
       : heading(
           [t("lab.gems"), state.puzzle === null && [" ", worth]],
           width,
-          isRun && last && t("lab.if-last"),
+          hasSweeps && last && t("lab.if-last"),
         );
   const [next] = laws.peek ? table.pile : [];
   return [

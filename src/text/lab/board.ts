@@ -19,6 +19,7 @@ import type { Spans, Styled } from "../spans.js";
 import { bold, cell, dim, flow, gold, good, joined, prose, spanWidth, spread, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Describer } from "./describer.js";
+import { isShown } from "./familiarity.js";
 
 export type Outlook = Pick<Preview, "nears" | "buries" | "spoils">;
 
@@ -74,7 +75,11 @@ export const fromTheLeft = ({ finds }: Pick<Scene, "finds">): [number, PlacedFin
 
 /** Undefined for a lesser find, and where no sweep is scored. */
 function sweepOf({ content }: Describer, state: LabState, find: PlacedFind): number | undefined {
-  const counts = isGem(content, find) && state.puzzle === null && state.lesson === null;
+  const counts =
+    isGem(content, find) &&
+    state.puzzle === null &&
+    state.lesson === null &&
+    isShown(content, state, "sweeps");
   return counts ? sweepTimes(content, lawsOf(content, state), find) : undefined;
 }
 

@@ -3,7 +3,7 @@
 import { entry } from "../../engine/entries.js";
 import { isSealed } from "../../engine/lab/aim.js";
 import { gemsLeft, isGuarded } from "../../engine/lab/board/finds.js";
-import type { Lesson } from "../../engine/lab/content.js";
+import type { LabContent, Lesson } from "../../engine/lab/content.js";
 import { facesBoss, slotsOf, working } from "../../engine/lab/laws.js";
 import { COACHED_UNTIL } from "../../engine/lab/progress.js";
 import { isTargetMet, lessonOf } from "../../engine/lab/round.js";
@@ -29,6 +29,7 @@ import { THEME } from "../theme.js";
 import { aboutGuard } from "./board.js";
 import type { RunHandle } from "./choice.js";
 import type { Describer } from "./describer.js";
+import { isShown, roundsSeen } from "./familiarity.js";
 import { amountOf, featLines, sourceOf } from "./tally.js";
 
 function lessonLines(words: Describer, { text, expects }: Lesson, width: number): Spans[] {
@@ -93,6 +94,20 @@ function bossMeters(words: Describer, { bosses, table }: LabState, width: number
   });
 }
 
+function tipFor(
+  content: LabContent,
+  state: LabState,
+): "signs" | "guard" | "gems" | "sweep" | "last" | undefined {
+  const meetsSweeps = roundsSeen(content, state) === content.labRules.tutorial.shown.sweeps;
+  const isNew = state.unlocks.bestAnte < COACHED_UNTIL && (state.ante === 1 || meetsSweeps);
+  if (!isNew || facesBoss(content, state)) return undefined;
+  const left = gemsLeft(content, state.table);
+  if (left.length === 0) return "last";
+  if (!meetsSweeps && left.some((gem) => isGuarded(content, gem))) return "guard";
+  if (!isShown(content, state, "sweeps")) return "signs";
+  return left.length > 1 ? "gems" : "sweep";
+}
+
 export function footnotes(
   words: Describer,
   { state, events }: RunHandle,
@@ -128,21 +143,14 @@ export function footnotes(
     .bosses(state, width)
     .map((line, at) => (at === 0 ? bold(bad(plain(line))) : warn(plain(line))));
   rules.splice(1, 0, ...bossMeters(words, state, width));
-  const ahead = words.bosses(state, width, "lab.boss-ahead");
-  const brief = state.bosses.map((id) =>
-    dim(t("lab.boss-ahead", { name: words.name(content.bossRules, id) })),
-  );
-  const isNew = state.unlocks.bestAnte < COACHED_UNTIL && state.ante === 1 && !facesBoss(content, state);
-  const left = gemsLeft(content, state.table);
-  const usual = left.length > 1 ? "gems" : left.length === 1 ? "sweep" : "last";
-  const tip = prose(
-    t(`lab.tip.${left.some((gem) => isGuarded(content, gem)) ? "guard" : usual}`),
-    width,
-    THEME.sky,
-  );
+  const coming = isShown(content, state, "ahead") ? state.bosses : [];
+  const ahead = words.bosses({ ...state, bosses: coming }, width, "lab.boss-ahead");
+  const brief = coming.map((id) => dim(t("lab.boss-ahead", { name: words.name(content.bossRules, id) })));
+  const advice = tipFor(content, state);
+  const tip = advice ? prose(t(`lab.tip.${advice}`), width, THEME.sky) : [];
   const choices = firing ? shelves(words, state, width, firing) : [[]];
   const held = choices.find((lines) => lines.length + tip.length <= room) ?? [];
-  if (isNew && fired.length === 0 && tip.length <= room) return [...held, ...tip, ...brief].slice(0, room);
+  if (advice && fired.length === 0 && tip.length <= room) return [...held, ...tip, ...brief].slice(0, room);
   const layouts = choices.flatMap((shelf) =>
     facesBoss(content, state)
       ? [[...fired, ...rules, ...shelf]]

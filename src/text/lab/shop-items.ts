@@ -17,6 +17,7 @@ import { THEME } from "../theme.js";
 import type { Choice, RunHandle } from "./choice.js";
 import { cutItem, gemItems } from "./cut.js";
 import { type Describer, dollars, roundKey } from "./describer.js";
+import { isOnShelf, isShown } from "./familiarity.js";
 import { aboutCard, aboutGoods, aboutTool, gainOf, goesOnRack, isToyGoods, nameOfGoods } from "./goods.js";
 import { drawnShape } from "./shape.js";
 import { canTrade, tradeItems } from "./trade.js";
@@ -42,7 +43,8 @@ function offerItems(
   ask: (question: Question) => void,
 ): ShopItem[] {
   const { content, t } = words;
-  return state.shop.offers.map((goods, offer): ShopItem => {
+  return state.shop.offers.flatMap((goods, offer): ShopItem | [] => {
+    if (!isOnShelf(content, state, goods)) return [];
     const [name, price] = [nameOfGoods(words, state, goods), dollars(priceOf(content, state, goods))];
     const gain = gainOf(words, state, goods);
     const trades = canTrade(words, state, offer);
@@ -143,26 +145,25 @@ export function shelfItems(words: Describer, run: RunHandle, ask: (question: Que
     },
     ...(state.ante >= content.labRules.cut.ante ? [cutItem(words, state, ask)] : []),
     skipItem(words, run),
-    {
-      id: "next",
-      label: good(t("lab.next-round")),
-      about: (width) => [
-        ...words.bosses(state, width),
-        ...anteLines(words, state, width),
-        ...prose(
-          t("lab.about.next", {
-            step: content.labRules.interestStep,
-            cap: lawsOf(content, state).interestCap,
-          }),
-          width,
-          THEME.dim,
-        ),
-      ],
-      run: () => send({ type: "continue" }),
-    },
   ];
-
-  return [...offerItems(words, run, ask), ...services];
+  const next: Choice = {
+    id: "next",
+    label: good(t("lab.next-round")),
+    about: (width) => [
+      ...(isShown(content, state, "ahead") ? words.bosses(state, width) : []),
+      ...anteLines(words, state, width),
+      ...prose(
+        t("lab.about.next", {
+          step: content.labRules.interestStep,
+          cap: lawsOf(content, state).interestCap,
+        }),
+        width,
+        THEME.dim,
+      ),
+    ],
+    run: () => send({ type: "continue" }),
+  };
+  return [...offerItems(words, run, ask), ...(isShown(content, state, "services") ? services : []), next];
 }
 
 function saleItems(words: Describer, { state, send }: RunHandle): Choice[] {

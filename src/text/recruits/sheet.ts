@@ -134,7 +134,7 @@ export function moveText(keeper: Keeper, recruit: Recruit): string {
   });
 }
 
-/** Its role, its move, and when to order that. */
+/** Its role, its move, and from the second recruit on, when to order that. */
 export function introductionLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
   const { content, t, roster, kit } = keeper;
   const ally = companionOf(content, recruit, partyOf(roster));
@@ -156,7 +156,7 @@ export function introductionLines(keeper: Keeper, recruit: Recruit, width: numbe
   return [
     ...prose(role, width, THEME.sky),
     ...prose(moveText(keeper, recruit), width, THEME.gold),
-    ...prose(timing, width),
+    ...(roster.recruits.length > 1 ? prose(timing, width) : []),
   ];
 }
 
@@ -183,12 +183,12 @@ function kindredLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] 
     : prose(t("recruits.kindred.without", params), width, THEME.dim);
 }
 
-/** Shifts and errands are told of once someone could be spared for them. */
+/** Shifts are told of once someone could be spared for one. */
 export function hasSpare({ roster: { recruits } }: Keeper): boolean {
   return recruits.length > 1 || recruits.some(({ inParty }) => !inParty);
 }
 
-/** Kindreds, homes and barriers are told of once they decide who is left out of the party. */
+/** Kindreds, homes, barriers and errands are told of once someone must be left out of the party. */
 export function choosesParty({ content, roster }: Keeper): boolean {
   return roster.recruits.length > content.recruitRules.partySize;
 }

@@ -1,6 +1,5 @@
 import type { KeysUnder, PlainKey } from "../../engine/messages.js";
 import { sum } from "../../engine/numbers.js";
-import { isShown } from "../../engine/shop/calendar.js";
 import { regularsOf } from "../../engine/shop/market/customers.js";
 import { outlook } from "../../engine/shop/market/outlook.js";
 import { fatigueTonight, happinessOf, tirednessAt } from "../../engine/shop/owner/owner.js";
@@ -29,7 +28,7 @@ const TIREDNESS_COLOURS = {
 
 type Gauge = KeysUnder<"campaign.shop.", PlainKey>;
 
-export function gauges({ campaign, t }: CampaignContext): Spans[] {
+export function gauges({ campaign, t, shows }: CampaignContext): Spans[] {
   const { shopState, content } = campaign;
   const store = home(campaign);
   const { buyers, servings, profit, dishes } = outlook(campaign, homeMarket(campaign), store);
@@ -68,7 +67,7 @@ export function gauges({ campaign, t }: CampaignContext): Spans[] {
       String(Math.round(sum(dishes, ({ weight, quality }) => weight * quality))),
       also("expected", profitFigure(profit - store.ledger.work, t.wonShort)),
     ]),
-    isShown(campaign, "wear") && row("hygiene", [worn("hygiene"), also("fryer", worn("fryer"))]),
+    shows("wear") && row("hygiene", [worn("hygiene"), also("fryer", worn("fryer"))]),
     (shopState.day > 1 || shopState.fatigue > 0) &&
       row("fatigue", [
         bar(shopState.fatigue / shopState.stats.stamina, 5, TIREDNESS_COLOURS[tiredness]),
@@ -77,7 +76,7 @@ export function gauges({ campaign, t }: CampaignContext): Spans[] {
           styled(` ${t(`tiredness.${tiredness}`)}`, { colour: TIREDNESS_COLOURS[tiredness] }),
         shopState.fatigue > 0 && dim(` ${t("campaign.shop.tonight", { fatigue: fatigueTonight(campaign) })}`),
       ]),
-    isShown(campaign, "mood") &&
+    shows("mood") &&
       row("happiness", [
         String(happinessOf(shopState.mood)),
         also("regulars", String(regularsOf(homeMarket(campaign), store).length)),

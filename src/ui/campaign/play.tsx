@@ -124,7 +124,7 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
       />
     );
   }
-  const context = contextOf(campaign, t, send);
+  const context = contextOf(campaign, t, send, progress());
   const { words } = context;
   const { ended, events, outings } = campaign.campaignState;
   const pages = pagesToRead(campaign.content, result.events, result.held);

@@ -118,6 +118,7 @@ export function Setup({ state, send, onOpen, onUnlockAll, leave }: SetupProps): 
     ...prose(words.power(deck), width).slice(0, deck.changes ? undefined : 0),
     ...drawnShape(entry(content.beakers, deck.beaker)),
   ];
+  const isFirstVisit = outing && !unlocks.taught;
   const stakeRows = rows - SCREEN_EDGES - 1 - deckLines.length - 5;
   const stakeLines =
     ladder.length === 0
@@ -149,45 +150,49 @@ export function Setup({ state, send, onOpen, onUnlockAll, leave }: SetupProps): 
           <Gap />
           <Menu
             items={
-              outing && !unlocks.taught
-                ? [guided, start]
-                : items.filter(({ id }) => !outing || !ARCADE_ONLY.includes(id))
+              isFirstVisit ? [guided, start] : items.filter(({ id }) => !outing || !ARCADE_ONLY.includes(id))
             }
             detail={(item) => <About item={item} rows={5} />}
           />
         </Panel>
-        <Column width={columns - LEFT}>
-          <Panel
-            title={t.text(deck.name)}
-            note={
-              lock
-                ? warn(t("lab.locked-until", { points: lock.points }))
-                : `${chosen.deck + 1}/${decks.length}`
-            }
-          >
-            <Lines lines={deckLines} />
+        {isFirstVisit ? (
+          <Panel width={columns - LEFT}>
+            <Lines lines={prose(t("lab.welcome"), width)} />
           </Panel>
-          <Panel
-            title={t.text(stake.name)}
-            note={
-              isStakeOpen(content, unlocks, stake.id)
-                ? `${chosen.stake + 1}/${stakes.length}`
-                : warn(t("lab.locked"))
-            }
-            grow
-          >
-            <Line text={rungs} />
-            <Lines
-              lines={
-                stakeLines.length > stakeRows
-                  ? [...stakeLines.slice(0, stakeRows - 1), dim(t("lab.and-the-rest"))]
-                  : stakeLines
+        ) : (
+          <Column width={columns - LEFT}>
+            <Panel
+              title={t.text(deck.name)}
+              note={
+                lock
+                  ? warn(t("lab.locked-until", { points: lock.points }))
+                  : `${chosen.deck + 1}/${decks.length}`
               }
-            />
-          </Panel>
-        </Column>
+            >
+              <Lines lines={deckLines} />
+            </Panel>
+            <Panel
+              title={t.text(stake.name)}
+              note={
+                isStakeOpen(content, unlocks, stake.id)
+                  ? `${chosen.stake + 1}/${stakes.length}`
+                  : warn(t("lab.locked"))
+              }
+              grow
+            >
+              <Line text={rungs} />
+              <Lines
+                lines={
+                  stakeLines.length > stakeRows
+                    ? [...stakeLines.slice(0, stakeRows - 1), dim(t("lab.and-the-rest"))]
+                    : stakeLines
+                }
+              />
+            </Panel>
+          </Column>
+        )}
       </Row>
-      <Line text={[" ", gold(t("lab.research")), " ", progressLine(words, unlocks)]} />
+      <Line text={!isFirstVisit && [" ", gold(t("lab.research")), " ", progressLine(words, unlocks)]} />
     </Screen>
   );
 }

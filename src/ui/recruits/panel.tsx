@@ -109,9 +109,9 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
     if (!outcome.ok && outcome.code === "recruits-party-full") setDialog("swap");
     else report(outcome);
   }
-  const opens = (topic: "care" | "talk" | "errand" | "bait" | "captures" | "wild") => ({
+  const opens = (topic: "care" | "talk" | "errand" | "bait" | "captures" | "wild", isNamed = true) => ({
     keys: [`recruits.${topic}`],
-    label: t(`recruits.key.${topic}`),
+    ...(isNamed && { label: t(`recruits.key.${topic}`) }),
     run: () => setDialog(topic),
   });
   const keys = [
@@ -129,9 +129,9 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
       },
     selected && { keys: [..."123456789"], run: (key: string) => toggle(Number(key) - 1) },
     selected && opens("care"),
-    selected && hasSpare(keeper) && opens("errand"),
-    wild > 0 && opens("wild"),
-    opens("bait"),
+    selected && opens("errand", choosesParty(keeper)),
+    wild > 0 && opens("wild", !selected || choosesParty(keeper)),
+    opens("bait", !selected || choosesParty(keeper)),
     { keys: ["escape"], label: t("key.back"), run: onClose },
     {
       keys: ["recruits.auto"],
@@ -159,7 +159,9 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
   const { bait, condition, knots } = capture;
   const room = rows - SCREEN_EDGES - SUMMARY - (barriers ? 1 : 0) - FOOTER - BORDERS;
   const listWidth = clamp(Math.round(columns * 0.32), 39, 54);
-  const stock = content.supplies.map(({ id, name }) => `${t.text(name)} ×${roster.supplies[id] ?? 0}`);
+  const stock = content.supplies
+    .filter(({ id, meal }) => meal || roster.supplies[id])
+    .map(({ id, name }) => `${t.text(name)} ×${roster.supplies[id] ?? 0}`);
   const counts = [
     t("recruits.footer", { captured: recruits.length, party: partyOf(roster).length }),
     shifts && hasSpare(keeper) && t("recruits.shifts", { working: shifts.working.length, most: shifts.most }),
@@ -167,7 +169,7 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
   return (
     <Screen
       title={t("recruits.title")}
-      status={dim(outlook(keeper))}
+      status={(!selected || choosesParty(keeper)) && dim(outlook(keeper))}
       help={t("recruits.help", {
         joinHp,
         partySize,

@@ -3,7 +3,7 @@ import { campaign } from "../../../src/engine/campaign/index.js";
 import { contextOf } from "../../../src/text/campaign/context.js";
 import { summaryLines } from "../../../src/text/shop/week/summary.js";
 import { en } from "../../support/content.js";
-import { campaignOn, showCampaign } from "../../support/screens.js";
+import { campaignOn, showCampaign, veteran } from "../../support/screens.js";
 
 const tabsOn = (screen) =>
   screen
@@ -47,7 +47,7 @@ test.each([
 
 test("a week that loses ground ends with what to do about it", async () => {
   const table = campaignOn(57);
-  const context = contextOf(table.shop, en, () => undefined);
+  const context = contextOf(table.shop, en, () => undefined, veteran);
   const lines = (gained) => {
     const gap = { rival: table.rivals[0].owner, won: 5e6, causes: [{ cause: "kitchen", won: 5e6 }] };
     const summary = {

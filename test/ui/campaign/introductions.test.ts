@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { freshProgress } from "../../../src/engine/campaign/progress.js";
 import { paginated } from "../../../src/text/spans.js";
 import { content } from "../../support/content.js";
-import { showCampaign } from "../../support/screens.js";
+import { campaignOn, showCampaign, veteran } from "../../support/screens.js";
 import { Table } from "../../support/shop.js";
 
 /** Every screen met by a player who runs the week whenever that is offered. */
@@ -11,6 +10,7 @@ async function impatient(language, until) {
   const seen = [];
   screen.press("e");
   while (screen.session.state.shop.day <= until) {
+    expect(seen.length, "days go by").toBeLessThan(200);
     const text = screen.text();
     seen.push({ day: screen.session.state.shop.day, text });
     expect(screen.overflows()).toEqual([]);
@@ -29,7 +29,6 @@ test("each new part has a card and a stop of its own, and no report tells of it 
     ["The special", "Orders", "Fittings", "The week's dice", "Rivals", "Traditions", "Adverts"].toSorted(),
   );
   expect(new Set(cards.map(({ day }) => day)).size).toBe(cards.length);
-  expect(cards.find(({ day }) => day === 15).text).toContain("Flip, once a week");
   for (const words of ["The telephone has started", "Five dice lie", "two empty nails", "Two recipe cards"])
     expect(seen.filter(({ text }) => text.includes(words))).toHaveLength(1);
 
@@ -45,10 +44,20 @@ test("the cards fit in Korean", async () => {
 
 test("an owner's trick and kit are told only to a player who has run a shop", async () => {
   expect((await showCampaign()).text()).not.toMatch(/once a week|Starts with/);
-  const progress = { ...freshProgress(content), events: [content.events[0].id] };
-  const screen = await showCampaign(undefined, { progress });
+  const screen = await showCampaign(undefined, { progress: veteran });
   expect(screen.text()).toMatch(/Flip, once a week.*Starts with: Brine jars/s);
   for (const _ of content.characters) expect(screen.press("down").overflows()).toEqual([]);
+});
+
+test("a player who has reached an ending is shown everything from the start", async () => {
+  const pages = async (progress) => {
+    const screen = await showCampaign(campaignOn(15), { progress, columns: 160, rows: 48 });
+    if (!screen.text().includes("[Board]")) screen.press("p");
+    return [screen.text(), screen.press("tab").text()].join("\n");
+  };
+  const [first, later] = [await pages(undefined), await pages(veteran)];
+  for (const part of [/ Adverts /, /trick, \d left/])
+    expect([part.test(first), part.test(later)]).toEqual([false, true]);
 });
 
 test("a report's pages keep paragraphs whole, unless one is longer than a page", () => {

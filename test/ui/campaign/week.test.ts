@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openStream, pick } from "../../../src/engine/random.js";
 import { content } from "../../support/content.js";
-import { showCampaign } from "../../support/screens.js";
+import { showCampaign, veteran } from "../../support/screens.js";
 import { mondayTable, Table } from "../../support/shop.js";
 
 const shop = (screen) => screen.session.state.shop;
@@ -26,13 +26,13 @@ test("the board opens by itself on Monday, and its choices reach the shop", asyn
 test("the plan is edited a day or a row at a time, and a full day says why", async () => {
   const table = monday();
   table.shopState.weekPlan = Array(7).fill([]);
-  const screen = (await showCampaign(table)).press("tab", "tab", "3");
+  const screen = (await showCampaign(table, { progress: veteran })).press("tab", "tab", "3");
   const prepared = () => shop(screen).weekPlan.map((day) => day.some(({ work }) => work === "prepare"));
   expect(prepared()).toEqual([false, false, true, false, false, false, false]);
   screen.press("8");
   expect(prepared()).not.toContain(false);
   const fill = (name) => {
-    while (!screen.text().includes(`> ${name}`)) screen.press("down");
+    for (let row = 0; row < 40 && !screen.text().includes(`> ${name}`); row++) screen.press("down");
     return screen.press("1");
   };
   for (const name of ["Cook", "Flyers", "Management"]) fill(name);

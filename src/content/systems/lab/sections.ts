@@ -5,6 +5,7 @@ import {
   type LabContent,
   NEIGHBOURS,
   OFFER_KINDS,
+  SHOWN_PARTS,
   TOPICS,
   TRICKS,
 } from "../../../engine/lab/content.js";
@@ -117,6 +118,7 @@ const rules = z.strictObject({
     seed: z.string(),
     target: positive,
     share: positive.default(100),
+    shown: all(SHOWN_PARTS, count),
     lessons: z
       .array(
         z.strictObject({

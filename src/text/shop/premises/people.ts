@@ -39,6 +39,20 @@ function headed(heading: Spans, linesAt: (width: number) => Spans[], width: numb
 }
 
 /** Level, wage, traits and wish. */
+function traitsTold(words: CampaignContext["words"], { life }: Person, width: number): Spans[] {
+  return (life?.traits ?? []).flatMap((id) => {
+    const trait = entry(words.content.staffTraits, id);
+    return headed(gold(words.t.text(trait.name)), (inside) => traitLines(words, trait, inside), width);
+  });
+}
+
+/** Levels and wishes are left until the shop has had someone to show them. */
+export function applicantLines(context: CampaignContext, person: Person, width: number): Spans[] {
+  return home(context.campaign).staff.length > 0
+    ? personLines(context, person, width)
+    : traitsTold(context.words, person, width);
+}
+
 export function personLines(
   { campaign, t, words }: CampaignContext,
   person: Person & { relief?: number },
@@ -58,10 +72,7 @@ export function personLines(
   ];
   return [
     ...flow(facts, DOT, width),
-    ...(life?.traits ?? []).flatMap((id) => {
-      const trait = entry(content.staffTraits, id);
-      return headed(gold(t.text(trait.name)), (inside) => traitLines(words, trait, inside), width);
-    }),
+    ...traitsTold(words, person, width),
     ...(wish && life
       ? [
           ...prose(

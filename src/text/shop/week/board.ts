@@ -1,7 +1,7 @@
 // The seven days ahead, and who will come on each.
 
 import { entry } from "../../../engine/entries.js";
-import { hasArrived, isShown } from "../../../engine/shop/calendar.js";
+import { hasArrived } from "../../../engine/shop/calendar.js";
 import { home, PLAYER, type Shop } from "../../../engine/shop/state.js";
 import { traitsOf } from "../../../engine/shop/store/menu.js";
 import { factor } from "../../../engine/shop/store/modifiers.js";
@@ -46,12 +46,12 @@ export function traitWord({ campaign, words }: CampaignContext, trait: string, p
   return onSale(store).some(has) ? name : dim(name);
 }
 
-function shownFad(shop: Shop): Shop["shopState"]["week"]["fad"] | undefined {
-  return isShown(shop, "calendar") ? shop.shopState.week.fad : undefined;
+function shownFad({ campaign, shows }: CampaignContext): Shop["shopState"]["week"]["fad"] | undefined {
+  return shows("calendar") ? campaign.shopState.week.fad : undefined;
 }
 
 export function cravingsOf(context: CampaignContext, crowd: Crowd): Spans {
-  const fad = shownFad(context.campaign);
+  const fad = shownFad(context);
   return joined(
     [
       ...usualCravings(context.campaign, crowd).map((trait) => traitWord(context, trait)),
@@ -61,8 +61,8 @@ export function cravingsOf(context: CampaignContext, crowd: Crowd): Spans {
   );
 }
 
-export function occasionsOfWeek(shop: Shop): Occasion[] {
-  if (!isShown(shop, "calendar")) return [];
+export function occasionsOfWeek({ campaign: shop, shows }: CampaignContext): Occasion[] {
+  if (!shows("calendar")) return [];
   return [...new Set(daysOfWeek(shop).flatMap((day) => occasionsOn(shop, day)))];
 }
 
@@ -92,7 +92,7 @@ export function awaitsFirstSpecial(shop: Shop): boolean {
 export function boardLines(context: CampaignContext, width: number): Spans[] {
   const { campaign, t, words } = context;
   const most = Math.max(1, ...forecastOf(campaign).days.flatMap(({ crowds }) => crowds));
-  const occasions = occasionsOfWeek(campaign).map((occasion) => {
+  const occasions = occasionsOfWeek(context).map((occasion) => {
     const colour = OCCASION_COLOURS[occasion.kind];
     const label = [
       styled(t.text(occasion.name), { colour }),
@@ -130,7 +130,7 @@ export function boardLines(context: CampaignContext, width: number): Spans[] {
       : []),
     headerRow(
       context,
-      trend && isShown(campaign, "calendar") && styled(t.text(trend.name), { colour: THEME.spirit }),
+      trend && context.shows("calendar") && styled(t.text(trend.name), { colour: THEME.spirit }),
     ),
     gridRow(campaign, dim(t("week.weather")), (day) =>
       words.name("weathers", boardDay(campaign, day)?.weather ?? ""),
@@ -138,7 +138,7 @@ export function boardLines(context: CampaignContext, width: number): Spans[] {
     ...occasions,
     ...crowds,
     ...trafficRows(context),
-    ...(isShown(campaign, "chicken")
+    ...(context.shows("chicken")
       ? [gridRow(campaign, dim(t("week.chicken")), (day) => chickenCell(context, day))]
       : []),
   ];
@@ -148,7 +148,7 @@ export function boardLines(context: CampaignContext, width: number): Spans[] {
 export function boardSentences(context: CampaignContext): Spans[] {
   const { campaign, t, words } = context;
   const { crowds, dishTraits } = campaign.content;
-  const fad = shownFad(campaign);
+  const fad = shownFad(context);
   const traitName = (id: string): string => t.text(entry(dishTraits, id).name);
   const cravings = crowds.map((crowd) =>
     t("week.craves", {
@@ -158,7 +158,7 @@ export function boardSentences(context: CampaignContext): Spans[] {
         .join(", "),
     }),
   );
-  const occasions = occasionsOfWeek(campaign).map(({ name, about, craves }) =>
+  const occasions = occasionsOfWeek(context).map(({ name, about, craves }) =>
     joined(
       [
         `${t.text(name)}: ${t.text(about)}`,

@@ -3,7 +3,7 @@
 import { shopAction } from "../../../engine/campaign/reduce.js";
 import { entry } from "../../../engine/entries.js";
 import { sum } from "../../../engine/numbers.js";
-import { hasArrived, isShown } from "../../../engine/shop/calendar.js";
+import { hasArrived } from "../../../engine/shop/calendar.js";
 import { outlook } from "../../../engine/shop/market/outlook.js";
 import { underbidPrice } from "../../../engine/shop/market/rivalry.js";
 import { chanceOf } from "../../../engine/shop/owner/owner.js";
@@ -55,7 +55,7 @@ function specialItem(context: CampaignContext, pick: OpenPicker): WeekItem {
     ],
     about: [
       t("week.special.about"),
-      ...occasionsOfWeek(campaign).map(({ name, about }) => `${t.text(name)}: ${t.text(about)}`),
+      ...occasionsOfWeek(context).map(({ name, about }) => `${t.text(name)}: ${t.text(about)}`),
     ].join("\n"),
     refusal,
     run: () => pick(specialPicker(context)),
@@ -303,9 +303,9 @@ export function boardItems(context: CampaignContext, pick: OpenPicker, open: Ope
     ...week.orders.map((order, place) => orderItem(context, order, place, pick)),
     ...siteItems(context, pick, ROW_LABEL),
     pricesItem(context, () => open("menu")),
-    ...(isShown(campaign, "adverts") ? [advertsItem(context, pick)] : []),
+    ...(context.shows("adverts") ? [advertsItem(context, pick)] : []),
     ...(sauces.length > 0 ? [sauceItem(context, pick)] : []),
     // Last, because it comes and goes, and must not move the others' digits.
-    ...(isShown(campaign, "advice") ? purchaseItem(context, open) : []),
+    ...(context.shows("advice") ? purchaseItem(context, open) : []),
   ];
 }

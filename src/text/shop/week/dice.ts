@@ -65,7 +65,7 @@ function dieLabel(context: CampaignContext, { roll, use }: Die): Spans {
 
 function wantLabel(need: Spans, name: Spans, rest?: Spans): Spans {
   const named = cell(clipSpans(name, NAME_WIDTH - 1), NAME_WIDTH);
-  return clipSpans([cell(need, NEED_WIDTH), named, rest], ROW_WIDTH);
+  return clipSpans([cell(clipSpans(need, NEED_WIDTH - 1), NEED_WIDTH), named, rest], ROW_WIDTH);
 }
 
 function openingItem(context: CampaignContext, opening: Opening, pick: OpenPicker): WeekItem {
@@ -220,10 +220,12 @@ export function diceItems(context: CampaignContext, pick: OpenPicker): WeekItem[
   const due = orders.filter(({ takenBy, day }) => takenBy === PLAYER && day >= shopState.day);
   return [
     crowdItem(context, pick),
-    ...openings.map((id) => openingItem(context, entry(content.openings, id), pick)),
+    ...(context.shows("openings") ? openings : []).map((id) =>
+      openingItem(context, entry(content.openings, id), pick),
+    ),
     ...traditionItems(context, pick, NEED_WIDTH),
     ...siteItems(context, pick, NEED_WIDTH),
-    trickItem(context, pick),
+    ...(context.shows("openings") ? [trickItem(context, pick)] : []),
     ...due.map((order) => tipItem(context, order, pick)),
     anyRollItem(context, pick),
   ];

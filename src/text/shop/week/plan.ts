@@ -22,6 +22,8 @@ import type { OpenPicker } from "./items.js";
 /** Days of the usual demand that a planned order of chickens buys. */
 const ORDER_DAYS = 3;
 const NAME_WIDTH = 22;
+/** Work that a first plan does without. */
+const LATER_KINDS: readonly Work["kind"][] = ["advertise", "personal", "rest"];
 
 export interface PlanRow {
   id: string;
@@ -185,10 +187,17 @@ export function planRows(context: CampaignContext): PlanRow[] {
   const { standingRules, weekPlan = [] } = campaign.shopState;
   const isPlanned = ({ id }: Work): boolean => weekPlan.some((day) => day.some(({ work }) => work === id));
   const works = campaign.content.work.filter(isPlannable).flatMap((work): PlanRow[] => {
+    if (
+      !isPlanned(work) &&
+      !context.shows("luxuries") &&
+      !isContract(work) &&
+      LATER_KINDS.includes(work.kind)
+    )
+      return [];
     if (isPlanned(work) || !(isContract(work) || isChore(work))) return [workRow(context, work)];
     if (isChore(work)) return standingRules.clean ? [] : [workRow(context, work)];
     const isOn = standingRules.renew.includes(work.id);
-    if (!isOn && unmetParts(campaign, work.when).length > 0) return [];
+    if (!isOn && (!context.shows("adverts") || unmetParts(campaign, work.when).length > 0)) return [];
     const row = { id: work.id, ...termsOf(context, work) };
     return [
       ruleRow(

@@ -2,7 +2,7 @@
 
 import { entry } from "../../../engine/entries.js";
 import { sum } from "../../../engine/numbers.js";
-import { daysToSunday, hasArrived, isShown } from "../../../engine/shop/calendar.js";
+import { daysToSunday, hasArrived } from "../../../engine/shop/calendar.js";
 import { home, homeMarket, rivalsIn, type Shop } from "../../../engine/shop/state.js";
 import { cravingsDrawn, palateOf, prestigeOf, traitsOf } from "../../../engine/shop/store/menu.js";
 import { fairPrice, qualityOf } from "../../../engine/shop/store/store.js";
@@ -17,6 +17,7 @@ import { bold, cell, clipSpans, dim, gold, good, type Spans, spanWidth, styled, 
 import { THEME } from "../../theme.js";
 import { actionItem } from "../action-item.js";
 import { recipeFacts } from "../errands.js";
+import { awaitsFirstSpecial } from "./board.js";
 import { changeBy } from "./change.js";
 import { forecastOf, headerRow, trafficRows, weekdayName } from "./grid.js";
 import type { Picker, WeekItem } from "./items.js";
@@ -121,7 +122,7 @@ function traitRows(context: CampaignContext): TraitRow[] {
     ...marked(t("week.traits.contest"), contest ? contestTraits(campaign, contest) : [], gold("!")),
     ...marked(
       t("week.traits.next"),
-      isShown(campaign, "calendar") ? cravedNextWeek(campaign) : [],
+      context.shows("calendar") ? cravedNextWeek(campaign) : [],
       styled("+", { colour: THEME.spirit }),
     ),
   ];
@@ -141,7 +142,9 @@ function weekWith(context: CampaignContext, recipe: string): Spans[] {
   const tried = { ...context, campaign: { ...context.campaign, shopState: scratch.shopState } };
   const label =
     changeBy(context, { type: "setSpecial", recipe }) || gold(context.words.name("recipes", recipe));
-  return [headerRow(tried, label), ...trafficRows(tried)];
+  return awaitsFirstSpecial(context.campaign)
+    ? ["", label]
+    : [headerRow(tried, label), ...trafficRows(tried)];
 }
 
 /** In the order of the recipe book, since no one figure ranks them. */
@@ -151,6 +154,9 @@ export function specialPicker(context: CampaignContext): Picker {
   const palate = palateOf(campaign, home(campaign));
   const rows = traitRows(context);
   const { special, lastSpecial } = home(campaign);
+  const isFirst = awaitsFirstSpecial(campaign);
+  const figures = (margin: Spans, time: Spans): Spans =>
+    !isFirst && [cell(margin, MARGIN, "right"), cell(time, TIME, "right")];
   const items = possibleSpecials(campaign).map(({ recipe: id, mastery }): WeekItem => {
     const recipe = entry(content.recipes, id);
     const margin = Math.round(marginOn(campaign, id, mastery) / 100) * 100;
@@ -162,8 +168,7 @@ export function specialPicker(context: CampaignContext): Picker {
       label: [
         cell(clipSpans(t.text(recipe.name), NAME), NAME),
         traitCells(context, markOf),
-        cell(t("week.hundreds", { amount: margin / 1000 }), MARGIN, "right"),
-        cell(String(recipe.time), TIME, "right"),
+        figures(t("week.hundreds", { amount: margin / 1000 }), String(recipe.time)),
       ],
       spoken: t("week.special.spoken", {
         recipe: t.text(recipe.name),
@@ -179,13 +184,12 @@ export function specialPicker(context: CampaignContext): Picker {
   const label = (text: Spans): Spans => cell(clipSpans(text, MARKER + NAME), MARKER + NAME);
   return {
     title: t("week.special.pick"),
-    legend: t("week.special.legend"),
+    ...(!isFirst && { legend: t("week.special.legend") }),
     lines: [
       [
         label(""),
         traitCells(context, (trait) => words.name("dishTraits", trait)),
-        cell(dim(t("week.traits.margin")), MARGIN, "right"),
-        cell(dim(t("week.traits.time")), TIME, "right"),
+        figures(dim(t("week.traits.margin")), dim(t("week.traits.time"))),
       ],
       ...rows.map((row) => [label(dim(row.label)), traitCells(context, row.cellOf)]),
     ],

@@ -107,17 +107,18 @@ export function forecastLine({ campaign, t }: CampaignContext, room = Number.POS
   const lately = strongestRival(campaign)?.revenue.slice(-WEEKDAYS.length) ?? [];
   const theirs = Math.round(mean(lately, (won) => won) * (dayOfWeek(day) + forecast.days.length));
   const own = dim(`${t(theirs > 0 ? "week.yours" : "week.takings")} `);
-  const race = [
+  const race = (label: string): Spans => [
     bold((takings < theirs ? warn : good)(t.wonShort(takings))),
-    theirs > 0 && dim(`  ${t("week.theirs")} ${t.wonShort(theirs)}`),
+    theirs > 0 && dim(`  ${label} ${t.wonShort(theirs)}`),
   ];
-  const net = [dim(`  ${t("week.net")} `), bold(profitFigure(profit, t.wonShort))];
-  return (
-    [
-      [own, race, net],
-      [race, net],
-    ].find((line) => spanWidth(line) <= room) ?? [own, race]
-  );
+  const [long, short] = [race(t("week.theirs")), race(t("week.theirs-short"))];
+  const net = (label: string): Spans => [dim(`  ${label} `), bold(profitFigure(profit, t.wonShort))];
+  const lines = [
+    [own, long, net(t("week.net"))],
+    [own, short, net(t("week.net-short"))],
+    [short, net(t("week.net-short"))],
+  ];
+  return lines.find((line) => spanWidth(line) <= room) ?? [own, short];
 }
 
 /** For beside the day's menu. */

@@ -13,6 +13,7 @@ import { buildLines } from "../../../text/lab/build.js";
 import type { RunHandle } from "../../../text/lab/choice.js";
 import type { Describer } from "../../../text/lab/describer.js";
 import { dollars } from "../../../text/lab/describer.js";
+import { isShown } from "../../../text/lab/familiarity.js";
 import type { Question, ShopItem } from "../../../text/lab/shop-items.js";
 import { packItems, shelfItems } from "../../../text/lab/shop-items.js";
 import { amountOf } from "../../../text/lab/tally.js";
@@ -111,7 +112,7 @@ function heldLines(words: Describer, { state, events }: RunHandle, width: number
   });
   return [
     ...rows.map((row, at) => [at === 0 ? label : " ".repeat(spanWidth(label)), row]),
-    joined(bosses, DOT),
+    isShown(content, state, "ahead") && joined(bosses, DOT),
   ].map((line) => [" ", clipSpans(line, width)]);
 }
 
@@ -128,7 +129,10 @@ export function Shop(props: ScreenProps): ReactElement {
   const lookKey = useLookKey();
   // biome-ignore lint/correctness/useExhaustiveDependencies: each card replays the last round, so only a new state redoes them
   const items = useMemo(() => shelfItems(words, props, setAsking), [words, state]);
-  const scene = useMemo(() => nextScene(content, state), [content, state]);
+  const scene = useMemo(
+    () => (isShown(content, state, "ahead") ? nextScene(content, state) : undefined),
+    [content, state],
+  );
   const close = (): void => setAsking(undefined);
   if (asking === "inspect" && scene) return <Pointer {...props} scene={scene} onClose={close} />;
   if (watched) return <Playback {...watched} events={[]} onDone={() => setWatched(undefined)} />;
@@ -206,11 +210,12 @@ export function Shop(props: ScreenProps): ReactElement {
         },
         tried && { keys: ["lab.watch"], label: t("lab.key.watch"), run: watch },
         { keys: ["lab.next"], label: t("lab.key.next"), run: () => send({ type: "continue" }) },
-        !rerollRefusal(content, state) && {
-          keys: ["lab.reroll"],
-          label: t("lab.key.reroll"),
-          run: () => send({ type: "reroll" }),
-        },
+        isShown(content, state, "services") &&
+          !rerollRefusal(content, state) && {
+            keys: ["lab.reroll"],
+            label: t("lab.key.reroll"),
+            run: () => send({ type: "reroll" }),
+          },
         scene && { keys: ["lab.inspect"], label: t("lab.key.board"), run: () => setAsking("inspect") },
         ...keys,
         lookKey,

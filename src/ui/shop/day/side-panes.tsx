@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { atWork, hungry } from "../../../engine/campaign/outings/recruits.js";
 import { recruitsOf } from "../../../engine/campaign/outings/worlds.js";
-import { isShown } from "../../../engine/shop/calendar.js";
 import { levelOf } from "../../../engine/shop/premises/people.js";
 import { home } from "../../../engine/shop/state.js";
 import { todaysWork } from "../../../engine/shop/week/plan.js";
@@ -75,9 +74,7 @@ const summaryPage: PageOf = (context, { width }) => ({
   title: context.t("campaign.shop"),
   note: rankNote(context),
   lines: [
-    ...(isShown(context.campaign, "shares")
-      ? [...marketLines(context, width), profitLine(context, width)]
-      : []),
+    ...(context.shows("shares") ? [...marketLines(context, width), profitLine(context, width)] : []),
     ...gauges(context),
     ...peopleLines(context, width),
   ],

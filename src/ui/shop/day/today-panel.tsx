@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { isTonight } from "../../../engine/campaign/outings/calendar.js";
-import { OUTINGS, type Outing } from "../../../engine/campaign/outings/content.js";
+import type { Outing } from "../../../engine/campaign/outings/content.js";
 import { wispsHeld } from "../../../engine/campaign/outings/mountain-market.js";
 import { citiesVisited, recruitsOf } from "../../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../../engine/campaign/reduce.js";
@@ -71,7 +71,7 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
   const [kind, setKind] = useState<MenuKind | "out">();
   const [lastKind, setLastKind] = useState<string>();
   const [chosen, setChosen] = useState<string>();
-  const places = OUTINGS.filter((to) => campaign.campaignState.outings.open.includes(to));
+  const places = campaign.campaignState.outings.open;
   function enter(next: MenuKind | "out"): void {
     setKind(next);
     setLastKind(next);
@@ -129,10 +129,14 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
       : []),
     ...(citiesVisited(campaign).length > 0 ? [opener("fridge")] : []),
   ];
+  const isListed = ({ cost }: Work): boolean => context.shows("luxuries") || cost <= shopState.cash;
   const inside = (of: MenuKind | "out"): Item[] =>
     of === "out"
       ? outings()
-      : [...workUnder(content.work, of).map(workItem), ...(of === "operate" ? managing : [])];
+      : [
+          ...workUnder(content.work, of).filter(isListed).map(workItem),
+          ...(of === "operate" ? managing : []),
+        ];
   const items: Item[] = kind
     ? inside(kind)
     : [

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { shopAction } from "../../../engine/campaign/reduce.js";
 import { lookOf } from "../../../engine/shop/person.js";
 import type { Worked } from "../../../text/shop/errands.js";
-import { personLines, worthLine } from "../../../text/shop/premises/people.js";
+import { applicantLines, worthLine } from "../../../text/shop/premises/people.js";
 import { personItem } from "../../../text/shop/store.js";
 import { prose } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
@@ -23,7 +23,7 @@ export function ApplicantsDialog({ worked }: { worked: Worked | undefined }): Re
   const items = applicants.map((person, applicant) => ({
     ...personItem(context, person, applicant, () => send(shopAction({ type: "employ", applicant }))),
     look: lookOf(person.name),
-    linesAt: (width: number) => [worthLine(context, person), ...personLines(context, person, width)],
+    linesAt: (width: number) => [worthLine(context, person), ...applicantLines(context, person, width)],
   }));
   const nobody = {
     id: "none",

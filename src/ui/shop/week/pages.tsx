@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from "react";
 import { FACE } from "../../../content/event-box.js";
-import { isShown } from "../../../engine/shop/calendar.js";
 import { strongestRival } from "../../../engine/shop/market/backing.js";
 import { homeMarket, rivalsIn, type Store } from "../../../engine/shop/state.js";
 import { faceNamed } from "../../../text/campaign/people.js";
@@ -38,7 +37,7 @@ export function BoardPage({ rows, isActive, pick, open }: PageProps): ReactEleme
   const width = useWidth();
   const note =
     !awaitsFirstSpecial(context.campaign) &&
-    (refitHint(context) || t(isShown(context.campaign, "calendar") ? "week.legend" : "week.legend.special"));
+    (refitHint(context) || t(context.shows("calendar") ? "week.legend" : "week.legend.special"));
   const lines = [...boardLines(context, width), heading(t("week.decide"), width, note)];
   const items = boardItems(context, pick, open);
   const menuRows = Math.max(1, Math.min(items.length, rows - lines.length - DETAIL_ROWS));

@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { labGame } from "../../../src/engine/lab/game.js";
+import { stocked } from "../../../src/gallery/lab.js";
+import { mountGame } from "../../../src/gallery/testing.js";
+import { content } from "../../support/content.js";
+import { closing } from "../../support/screens.js";
+
+const PARTS = { boss: /Boss: /, packs: /\bpack\b/i, services: /Reroll/, voucher: /Voucher/i };
+const OFFERS = [
+  { kind: "catalyst", id: "kettle" },
+  { kind: "vialPack" },
+  { kind: "voucher", id: content.vouchers[0].id },
+];
+
+async function shopAfter(rounds, profile = {}) {
+  const unlocks = { ...labGame.freshProgress(content), ...profile };
+  const { state } = stocked(content, { ante: 1 + Math.floor(rounds / 3), round: rounds % 3, unlocks }).edit(
+    ({ shop }) => Object.assign(shop, { offers: OFFERS }),
+  );
+  return closing(await mountGame("lab", { state, progress: unlocks }));
+}
+
+async function partsAfter(rounds, profile) {
+  const screen = await shopAfter(rounds, profile);
+  const text = ["1", "2", "3"].map((key) => screen.press(key).text()).join("\n");
+  return Object.keys(PARTS).filter((part) => PARTS[part].test(text));
+}
+
+test("a newcomer's shop gains one part with each round", async () => {
+  const all = Object.keys(PARTS);
+  for (const rounds of [1, 2, 3, 4, 5]) expect(await partsAfter(rounds)).toEqual(all.slice(0, rounds - 1));
+});
+
+test.each([{ runs: 2 }, { bestAnte: 3 }, { everything: true }])(
+  "with %j the first shop has them all",
+  async (profile) => {
+    expect(await partsAfter(1, profile)).toEqual(Object.keys(PARTS));
+  },
+);
+
+test("a card is bought by its own place, whatever is hidden before it", async () => {
+  const unlocks = labGame.freshProgress(content);
+  const { state } = stocked(content, { ante: 1, round: 1, unlocks, catalysts: [] }).edit(({ shop }) =>
+    Object.assign(shop, { offers: OFFERS.toReversed() }),
+  );
+  const screen = closing(await mountGame("lab", { state, progress: unlocks })).press("1", "enter");
+  expect(screen.session.state.catalysts.map(({ id }) => id)).toEqual(["kettle"]);
+});
