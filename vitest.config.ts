@@ -11,6 +11,14 @@ function nativeFor(specifier: string, importer = ""): string | undefined {
   return path.startsWith("..") ? undefined : resolve(".native", path);
 }
 
+/**
+ * Node 20 optimises much that runs too briefly to repay it, on a core that the other worker needs. This has the
+ * workers, and every command that they start, wait longer. Later versions lack the flag, and need it less.
+ */
+const PATIENT_COMPILER = process.versions.node.startsWith("20.") && {
+  NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --require ${JSON.stringify(resolve("test/support/patient-compiler.cjs"))}`,
+};
+
 export default defineConfig({
   plugins: [{ name: "native", enforce: "pre", resolveId: nativeFor }],
   oxc: { jsx: { runtime: "automatic", development: false } },
@@ -19,7 +27,7 @@ export default defineConfig({
     globalSetup: ["test/support/build-once.ts", "test/support/native.ts"],
     setupFiles: ["test/support/patience.ts"],
     // The React that players get, which also takes a third less time.
-    env: { NODE_ENV: "production" },
+    env: { NODE_ENV: "production", ...PATIENT_COMPILER },
     // Limits that only catch a hang. No test measures speed: the benchmarks do.
     testTimeout: 180_000,
     hookTimeout: 180_000,

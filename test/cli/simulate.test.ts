@@ -31,6 +31,8 @@ test("--strict exits 1 on an alarm, and only then", () => {
     "lookahead",
     "--runs",
     "4",
+    "--jobs",
+    "1",
     "--json",
     "--content",
     scratch({ "a.yaml": ruin }),

@@ -99,7 +99,7 @@ test("coverage counts events and choices, names a seed that reaches each, and sa
   expect([count > 0, seed, choices[0].count + choices[1].count]).toEqual([true, "simulate-1", count]);
   const never = coverage.filter((event) => event.count === 0);
   expect(never.every((event) => event.seed === null)).toBe(true);
-  expect(simulate().stdout).toContain(`${never.length} never came up: ${never[0].id}`);
+  expect(simulate("--jobs", "1").stdout).toContain(`${never.length} never came up: ${never[0].id}`);
 });
 
 test("coverage can be limited to a pack, and reaches its turns, counters and endings", () => {
