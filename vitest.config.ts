@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { dirname, relative, resolve } from "node:path";
 import { defineConfig } from "vitest/config";
+import { Sequencer } from "./test/support/sequencer.js";
 
 /** A test's imports of src/ and of Ink go to what test/support/native.ts has compiled. */
 function nativeFor(specifier: string, importer = ""): string | undefined {
@@ -32,6 +33,7 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     isolate: false,
+    sequence: { sequencer: Sequencer },
     // States are short-lived, so a larger nursery saves a twentieth of the time.
     execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
     // The default leaves a core idle, which on two doubles the time. One more than the cores is slower too.

@@ -40,8 +40,9 @@ weekRules.shown:
   mood: Happiness and regulars.
   wear: Hygiene and the fryer.
   luxuries: Work in the day's menus that costs more than the cash in hand, and the plan's rows for advertising, personal work and rest.
-  openings: The week's openings and the owner's trick, on the dice page.
-  calendar: The trend, the week's occasions and its fad, on the board.
+  margins: Each dish's margin and time, and the rivals' specials, where the special is chosen.
+  combinations: Openings that take several dice, and the owner's trick.
+  calendar: The weather, the trend, the week's occasions and its fad, on the board.
   advice: The board's row that suggests a purchase.
   adverts: The board's row for advertising.
   chicken: The board's row of chicken prices.

@@ -23,7 +23,7 @@ messages:
   key.help: { ko: 도움말, en: help }
   key.leave: { ko: 나가기, en: leave }
   key.look: { ko: 그림체, en: look }
-  key.page: { ko: 쪽, en: page }
+  key.page: { ko: 넘기기, en: page }
   key.pause: { ko: 멈춤, en: pause }
   key.quit: { ko: 끝내기, en: quit }
   key.scroll: { ko: 넘기기, en: scroll }

@@ -95,7 +95,7 @@ messages:
   lab.rounds-left: { ko: "{count}판", en: "{count} left" }
   lab.chain: { ko: "연쇄", en: "Chain" }
   lab.look-for:
-    ko: "예상 연쇄에 기호가 뜨는 곳을 노리세요. 그 ???이 '{name}'입니다."
+    ko: "예상 연쇄에 기호가 뜨는 곳을 노리세요. ???는 아직 못 본 반응, '{name}'입니다."
     en: "Aim where a sign shows. That ??? will be {name}."
   lab.new: { ko: 발견, en: new }
   lab.achieved: { ko: "업적: {name}", en: "Achievement: {name}" }

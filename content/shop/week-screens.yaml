@@ -115,16 +115,20 @@ messages:
   week.special.legend:
     ko: "● 효과 큼  ○ 효과 줄어듦  이익 단위: 천 원"
     en: "● full draw  ○ less  nets in ₩ thousand a serving"
+  week.special.marks: { ko: "● 효과 큼  ○ 효과 줄어듦", en: "● full draw  ○ less" }
   week.special.about:
     ko: "고르는 데 돈은 들지 않는다. 그 맛이 당기는 손님이 더 온다."
     en: "It costs nothing to choose, and brings more of each crowd that craves it."
+  week.special.dealt:
+    ko: "메뉴에 있는 요리와, 이번 주 장에 재료가 난 요리 {dealt}가지 가운데서 고른다."
+    en: "Choose from the menu, or the {dealt} other recipes that the market stocks this week."
   week.special.spoken:
     ko: "{recipe}: {traits}. 마리당 {marginWon}, 주방 시간 {time}"
     en: "{recipe}: {traits}. Nets {marginWon}, kitchen time {time}"
   week.tired: { ko: 지난주 것, en: last week }
   week.time: { ko: "주방 {time}", en: "time {time}" }
   week.order.boxes: { ko: "{boxes} × {price}", en: "{boxes} × {price}" }
-  week.order.short-dish: { ko: "맞는 요리 없음", en: "no dish fits" }
+  week.order.short-dish: { ko: "이번 주엔 못 만듦", en: "no dish this week" }
   week.order.short-kitchen: { ko: "주방 부족 ({packed})", en: "kitchen: only {packed}" }
   week.order.short-stock: { ko: "재고 부족 ({packed})", en: "stock: only {packed}" }
   week.order.done: { ko: 배달 완료, en: delivered }
@@ -181,7 +185,7 @@ messages:
   week.forecast: { ko: 예상, en: Forecast }
   week.takings: { ko: 매출, en: Takings }
   week.yours: { ko: "우리", en: "You" }
-  week.theirs: { ko: "경쟁자 전주", en: "rival last week" }
+  week.theirs: { ko: "경쟁자 지난주", en: "rival last week" }
   week.theirs-short: { ko: "경쟁자 전주", en: "rival had" }
   week.net: { ko: "손익", en: "profit" }
   week.net-short: { ko: "손익", en: "net" }
@@ -344,7 +348,7 @@ messages:
     ko: "못 채울 주문 {count}"
     en: "{count, plural, one {an order} other {# orders}} will be missed"
   week.order.special-first: { ko: "먼저 {trait} 맛이 나는 특선을 고르세요.", en: "Choose a {trait} special first." }
-  week.opening.own: { ko: "매주 주사위 {need}:", en: "Each week, for dice {need}:" }
+  week.opening.own: { ko: "매주 한 번, {need}:", en: "Each week, for {need}:" }
   week.tradition.made: { ko: 새 전통, en: A new tradition }
   week.rule.stayHome: { ko: 산길이 열려도 멈추지 않기, en: Do not stop for the mountain }
   week.rule.stayHome.about:
@@ -400,12 +404,12 @@ messages:
     ko: "자리: {site}, 주사위 눈 {needed} 중 {pips}"
     en: "Site: {site}, {pips} of {needed} in dice"
   week.site.stakes:
-    ko: "{days}일 뒤 {rival}이(가) 여기에 분점을 낸다. 분점은 누구 것이든 순위에서 그 집 매장 매출의 {percent}%를 더한다."
-    en: "In {days, plural, one {# day} other {# days}} {rival} opens an outlet here. Whoever has it adds {percent}% to their counter's takings in the standings."
+    ko: "{days}일 뒤 {rival}이(가) 여기에 분점을 낸다. 자리를 잡은 쪽은 순위에서 매장 매출의 {percent}%를 더한다. 그 집 본점 손님은 어느 쪽이든 {reach}% 는다."
+    en: "In {days, plural, one {# day} other {# days}} {rival} opens an outlet here. Whoever has it adds {percent}% to their takings in the standings. Either way, the backer brings its first shop {reach}% more visitors."
   week.site.yours: { ko: "우리가 잡으면", en: "For you, also" }
   week.site.give: { ko: "건물주에게 {rolls}", en: "Give the landlord {rolls}" }
   week.site.give.about:
-    ko: "준 눈은 다음 주에도 쌓여 있다. 끝내 계약하지 못하면 돌려받지 못한다."
+    ko: "설득한 만큼은 다음 주에도 남는다. 끝내 계약하지 못하면 돌려받지 못한다."
     en: "What you give adds up from week to week. It is lost if you never sign."
   week.site.sign: { ko: "계약한다", en: "Sign for it" }
   week.site.sign.about:

@@ -104,8 +104,8 @@ messages:
     ko: "{site}에 우리 간판이 올라갔다. {rival}의 투자자는 화환을 도로 싣고 갔다."
     en: "{site}: your sign goes up. {rival}'s backer loads the opening-day flowers back into the car."
   news.siteLost:
-    ko: "{site}에 {rival} {number}호점이 들어섰다."
-    en: "{site} is now {rival}'s shop number {number}."
+    ko: "{site}에 {rival} {number}호점이 들어섰다. 그 집 본점도 더 붐빈다."
+    en: "{site} is now {rival}'s shop number {number}, and its first shop is busier too."
   rival-move.launch:
     ko: "{days}일 뒤 {recipe} 출시"
     en: "launches {recipe} in {days, plural, one {# day} other {# days}}"

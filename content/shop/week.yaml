@@ -3,7 +3,17 @@ weekRules:
   # The day on which a new shop meets each. A trend is drawn on that day of every year.
   arrives: { special: 2, trend: 6, orders: 8, dice: 15, rivalry: 22, traditions: 29 }
   # The day from which the screens show each of these, which are at work from the start. After one ending, all show at once.
-  shown: { shares: 2, mood: 3, wear: 5, luxuries: 11, calendar: 15, openings: 22, advice: 29, adverts: 36, chicken: 43 }
+  shown:
+    shares: 2
+    mood: 3
+    wear: 5
+    luxuries: 11
+    calendar: 15
+    margins: 29
+    advice: 29
+    combinations: 36
+    adverts: 36
+    chicken: 43
 
   board:
     occasions: { min: 2, max: 2 } # drawn for a week; a holiday takes the place of one

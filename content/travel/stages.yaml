@@ -35,7 +35,7 @@ travelStages:
         times: 3
         safe: true
         text:
-          ko: "높은 것은 밑으로: 오른쪽 버튼이나 {key.travel.slide} 키를 누르고 있습니다"
+          ko: "높은 것은 밑으로: 오른쪽 버튼이나 {key.travel.slide} 키를 누르고 계세요"
           en: "Slide under what hangs: hold the right button, or {key.travel.slide}"
       - pattern: over-under
         times: 2

@@ -5,7 +5,7 @@ import { prose, type Spans } from "../spans.js";
 import type { CampaignContext } from "./context.js";
 import { newsOf } from "./news.js";
 
-type Part = WeekPart | "fittings" | "adverts";
+type Part = WeekPart | "fittings" | "sites" | "adverts";
 
 export interface Introduction {
   part: Part;
@@ -19,14 +19,16 @@ const NEWS_OF: Record<Part, CampaignEvent["type"][]> = {
   fittings: ["dealerCame"],
   dice: ["partArrived"],
   rivalry: ["partArrived"],
+  sites: [],
   traditions: ["partArrived", "traditionsDealt"],
   adverts: [],
 };
 
-function partsOn({ weekRules, premisesRules }: CampaignContent, day: number): Part[] {
+function partsOn({ weekRules, premisesRules, shopRules }: CampaignContent, day: number): Part[] {
   return [
     ...WEEK_PARTS.filter((part) => weekRules.arrives[part] === day),
     ...(premisesRules.dealer.from === day ? (["fittings"] as const) : []),
+    ...(shopRules.backing.outlets[0]?.from === day ? (["sites"] as const) : []),
     ...(weekRules.shown.adverts === day ? (["adverts"] as const) : []),
   ];
 }

@@ -56,7 +56,8 @@ function offerItems(
         goods,
         name,
         price,
-        tag: isToyGoods(words, goods) && { text: t("lab.toy"), colour: THEME.sky },
+        tag: isShown(content, state, "goods") &&
+          isToyGoods(words, goods) && { text: t("lab.toy"), colour: THEME.sky },
       },
       refusal: trades ? undefined : why(words, buyRefusal(content, state, offer)),
       about: (width) => [

@@ -168,13 +168,17 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
           onPause={() => setOpened({ at: "pause" })}
         />
       );
-    if (introduction)
-      return (
-        <IntroductionDialog
-          of={introduction}
-          onClose={() => setUnread({ all: unread.all.slice(0, -1), isDue: false })}
-        />
-      );
+    if (introduction) {
+      const read = (): void => setUnread({ all: unread.all.slice(0, -1), isDue: false });
+      const onward = onwardKeys({
+        ...context,
+        send(action) {
+          if (action.type !== "suggestWeek") read();
+          send(action);
+        },
+      });
+      return <IntroductionDialog of={introduction} onward={showsWeek ? [] : onward} onClose={read} />;
+    }
     return context.campaign.shopState.applicants.length > 0 && <ApplicantsDialog worked={worked} />;
   }
   function screen(): ReactElement {

@@ -34,14 +34,14 @@ const STALLS = {
 };
 const PLACES = ["stages", "traits", "equipment", "recruits", "food", "heroes", "practice", "leave"] as const;
 type Place = (typeof PLACES)[number];
+const FIRST_PLACES: readonly Place[] = ["stages", "heroes", "leave"];
 const MENU_WIDTH = 32;
 const PANEL_ROWS = 10;
 
-/** Someone who has not climbed yet, and owns nothing, has no use for the other places. */
-function placesFor({ night, roster }: NightState): readonly Place[] {
-  const owned = [night.cleared, night.known, night.met, roster.recruits, Object.keys(night.kit.traits)];
-  const isNew = !night.last && night.deaths + night.wisps === 0 && owned.every(({ length }) => length === 0);
-  return isNew ? ["stages", "heroes", "leave"] : PLACES;
+/** Someone who has not been up the mountain has no use yet for the other places, nor for bait. */
+function isNew({ night, roster }: NightState): boolean {
+  const owned = [night.cleared, night.met, roster.recruits, Object.keys(night.kit.traits)];
+  return !night.last && night.deaths === 0 && owned.every(({ length }) => length === 0);
 }
 
 export function Village({
@@ -97,7 +97,9 @@ export function Village({
   const lines = [
     ...prose(t(`night.village.${selected}.about`), width),
     ...(selected === "stages" && cards > 0 ? [good(t("night.village.cards", { count: cards }))] : []),
-    ...(selected === "stages" || selected === "food" ? prose(outlook(keeper), width, THEME.spirit) : []),
+    ...((selected === "stages" || selected === "food") && !isNew(props.state)
+      ? prose(outlook(keeper), width, THEME.spirit)
+      : []),
     ...(selected === "recruits" ? newsLines(content, t, news, width) : []),
   ];
   return (
@@ -118,7 +120,7 @@ export function Village({
         <Panel width={MENU_WIDTH} height={PANEL_ROWS}>
           <Menu
             initial={selected}
-            items={placesFor(props.state).map((id) => ({
+            items={(isNew(props.state) ? FIRST_PLACES : PLACES).map((id) => ({
               id,
               label: t(`night.village.${id}`),
               right: notes[id],

@@ -265,7 +265,8 @@ export function RunResultScreen(props: TripProps<AfterRun>): ReactElement {
       {cleared && <Gains run={run} />}
       {!state.world && result.ending !== "hurt" && <Line text={groundLine(t, stage, run)} />}
       <Line />
-      <Menu items={items} />
+      {/* On an outing a retry costs a day, which a late jump must not spend. */}
+      <Menu items={items} initial={props.onOuting && !cleared ? "map" : undefined} />
     </Dialog>
   );
   return (

@@ -34,7 +34,7 @@ test("the first board asks only for the special, and then shows the rest", async
   expect(screen.text()).not.toMatch(/Weather|Kitchen|Prices|rival/);
   screen.press("enter", "enter");
   expect(tabsOn(screen)).toEqual(["Board", "Plan"]);
-  expect(screen.text()).toMatch(/rival.*Weather.*Kitchen.*Prices/s);
+  expect(screen.text()).toMatch(/rival.*Kitchen.*Prices/s);
 });
 
 test.each([

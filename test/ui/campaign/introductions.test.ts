@@ -26,7 +26,16 @@ test("each new part has a card and a stop of its own, and no report tells of it 
     return title ? { day, title, text } : [];
   });
   expect(cards.map(({ title }) => title).toSorted()).toEqual(
-    ["The special", "Orders", "Fittings", "The week's dice", "Rivals", "Traditions", "Adverts"].toSorted(),
+    [
+      "The special",
+      "Orders",
+      "Fittings",
+      "The week's dice",
+      "Sites",
+      "Rivals",
+      "Traditions",
+      "Adverts",
+    ].toSorted(),
   );
   expect(new Set(cards.map(({ day }) => day)).size).toBe(cards.length);
   for (const words of ["The telephone has started", "Five dice lie", "two empty nails", "Two recipe cards"])
@@ -39,7 +48,7 @@ test("each new part has a card and a stop of its own, and no report tells of it 
 
 test("the cards fit in Korean", async () => {
   const seen = await impatient("ko", 36);
-  expect(seen.filter(({ text }) => text.includes("새로 생김 ╮"))).toHaveLength(7);
+  expect(seen.filter(({ text }) => text.includes("새로 생김 ╮"))).toHaveLength(8);
 });
 
 test("an owner's trick and kit are told only to a player who has run a shop", async () => {

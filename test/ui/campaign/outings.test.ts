@@ -51,6 +51,7 @@ test("a missed appointment offers another day or the way home, and the shut day 
   const screen = await out("2", "1");
   until(screen, "Back to the shop", () => screen.press("enter").advance(500));
   until(screen.press("enter"), "Stay another day", () => screen.press("r").advance(1000));
+  expect(screen.text()).not.toMatch(/> \d Stay another day/);
   expect(whole(screen).shop.day).toBe(40);
   until(screen.clickOn("Back to the shop"), "You were late in Osaka");
   until(screen.press("enter"), "Day 40 (Fri): the till");

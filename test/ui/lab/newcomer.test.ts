@@ -5,7 +5,12 @@ import { mountGame } from "../../../src/gallery/testing.js";
 import { content } from "../../support/content.js";
 import { closing } from "../../support/screens.js";
 
-const PARTS = { boss: /Boss: /, packs: /\bpack\b/i, services: /Reroll/, voucher: /Voucher/i };
+const PARTS = {
+  boss: /Boss: /,
+  packs: /\bpack\b/i,
+  services: /Reroll/,
+  voucher: new RegExp(content.vouchers[0].name.en),
+};
 const OFFERS = [
   { kind: "catalyst", id: "kettle" },
   { kind: "vialPack" },

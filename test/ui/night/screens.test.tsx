@@ -169,6 +169,9 @@ test("a large window shows the weapons and their glazes over the fight", async (
 });
 
 test("a village offers a newcomer only what can be used", async () => {
-  const menus = [await open(new Game()), await open(new Game({ wisps: 1 }))];
-  expect(menus.map((screen) => screen.text().includes("Equipment"))).toEqual([false, true]);
+  // Wisps can come from the shop before a first climb.
+  const games = [new Game(), new Game({ wisps: 1 }), new Game({ cleared: [content.nightStages[0].id] })];
+  const shown = [];
+  for (const game of games) shown.push((await open(game)).text().includes("Equipment"));
+  expect(shown).toEqual([false, false, true]);
 });

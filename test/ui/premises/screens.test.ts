@@ -83,7 +83,7 @@ test.each(["en", "ko"])(
     );
     screen.press("f");
     for (const id of offers) {
-      expect(screen.text(), id).toMatch(/Each week, for|매주 주사위/);
+      expect(screen.text(), id).toMatch(/Each week, for|매주 한 번/);
       expect(screen.overflows()).toEqual([]);
       screen.press("down");
     }

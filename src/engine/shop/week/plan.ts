@@ -107,12 +107,14 @@ export interface AgendaItem {
 /** What the standing rules add to today. */
 export function ruledWork(shop: Shop): AgendaItem[] {
   const { clean, renew } = shop.shopState.standingRules;
-  return shop.content.work.flatMap((work): AgendaItem[] => {
-    const rule = renew.includes(work.id) ? "renew" : clean && isChore(work) ? "clean" : undefined;
-    const isDue =
-      rule && daysUntilReady(shop, home(shop), work) === 0 && holds(SHOP_CONDITIONS, shop, work.repeatWhen);
-    return isDue ? [{ errand: { type: "work", work: work.id }, rule }] : [];
-  });
+  return shop.content.work
+    .filter(
+      (work) =>
+        (renew.includes(work.id) || (clean && isChore(work))) &&
+        daysUntilReady(shop, home(shop), work) === 0 &&
+        holds(SHOP_CONDITIONS, shop, work.repeatWhen),
+    )
+    .map(({ id }) => ({ errand: { type: "work", work: id }, rule: renew.includes(id) ? "renew" : "clean" }));
 }
 
 /** What is left of today, in order: the kitchen's work, the standing rules', and the rest of the plan. */

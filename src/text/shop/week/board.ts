@@ -132,9 +132,13 @@ export function boardLines(context: CampaignContext, width: number): Spans[] {
       context,
       trend && context.shows("calendar") && styled(t.text(trend.name), { colour: THEME.spirit }),
     ),
-    gridRow(campaign, dim(t("week.weather")), (day) =>
-      words.name("weathers", boardDay(campaign, day)?.weather ?? ""),
-    ),
+    ...(context.shows("calendar")
+      ? [
+          gridRow(campaign, dim(t("week.weather")), (day) =>
+            words.name("weathers", boardDay(campaign, day)?.weather ?? ""),
+          ),
+        ]
+      : []),
     ...occasions,
     ...crowds,
     ...trafficRows(context),

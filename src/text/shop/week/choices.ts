@@ -54,7 +54,9 @@ function specialItem(context: CampaignContext, pick: OpenPicker): WeekItem {
       dim(`  ${t("week.time", { time: entry(campaign.content.recipes, recipe).time })}`),
     ],
     about: [
-      t("week.special.about"),
+      possibleSpecials(campaign).length < known(campaign).length
+        ? t("week.special.dealt", { dealt: campaign.content.weekRules.special.dealt })
+        : t("week.special.about"),
       ...occasionsOfWeek(context).map(({ name, about }) => `${t.text(name)}: ${t.text(about)}`),
     ].join("\n"),
     refusal,

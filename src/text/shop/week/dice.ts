@@ -220,12 +220,13 @@ export function diceItems(context: CampaignContext, pick: OpenPicker): WeekItem[
   const due = orders.filter(({ takenBy, day }) => takenBy === PLAYER && day >= shopState.day);
   return [
     crowdItem(context, pick),
-    ...(context.shows("openings") ? openings : []).map((id) =>
-      openingItem(context, entry(content.openings, id), pick),
-    ),
+    ...openings
+      .map((id) => entry(content.openings, id))
+      .filter(({ dice }) => dice === 1 || context.shows("combinations"))
+      .map((opening) => openingItem(context, opening, pick)),
     ...traditionItems(context, pick, NEED_WIDTH),
     ...siteItems(context, pick, NEED_WIDTH),
-    ...(context.shows("openings") ? [trickItem(context, pick)] : []),
+    ...(context.shows("combinations") ? [trickItem(context, pick)] : []),
     ...due.map((order) => tipItem(context, order, pick)),
     anyRollItem(context, pick),
   ];

@@ -99,6 +99,9 @@ function sitePicker(context: CampaignContext, fight: SiteFight): Picker {
     rival: words.shop(rival.owner),
     days: plan.due - campaign.shopState.day,
     percent: campaign.content.shopRules.backing.outletCounts,
+    reach: Math.round(
+      ((campaign.content.shopRules.backing.outletGives.reach ?? 0) * keennessOf(campaign)) / 100,
+    ),
   });
   const [weeks, weekly] = [mondaysLeft(campaign, fight), pipsFor(campaign, usualPips(campaign))];
   const toCome = t("week.site.to-come", { weeks, pips: weekly });

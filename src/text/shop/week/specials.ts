@@ -2,7 +2,7 @@
 
 import { entry } from "../../../engine/entries.js";
 import { sum } from "../../../engine/numbers.js";
-import { daysToSunday, hasArrived } from "../../../engine/shop/calendar.js";
+import { daysToSunday } from "../../../engine/shop/calendar.js";
 import { home, homeMarket, rivalsIn, type Shop } from "../../../engine/shop/state.js";
 import { cravingsDrawn, palateOf, prestigeOf, traitsOf } from "../../../engine/shop/store/menu.js";
 import { fairPrice, qualityOf } from "../../../engine/shop/store/store.js";
@@ -106,7 +106,7 @@ function traitRows(context: CampaignContext): TraitRow[] {
       fad.percent === 100 ? [] : [shopState.week.fad?.trait ?? ""],
       share(fad.percent),
     ),
-    ...(hasArrived(campaign, "rivalry") ? rivalsIn(homeMarket(campaign)) : []).flatMap(({ owner, special }) =>
+    ...(context.shows("margins") ? rivalsIn(homeMarket(campaign)) : []).flatMap(({ owner, special }) =>
       marked(
         words.shop(owner),
         special ? traitsOf(campaign, special.recipe, owner) : [],
@@ -154,9 +154,8 @@ export function specialPicker(context: CampaignContext): Picker {
   const palate = palateOf(campaign, home(campaign));
   const rows = traitRows(context);
   const { special, lastSpecial } = home(campaign);
-  const isFirst = awaitsFirstSpecial(campaign);
   const figures = (margin: Spans, time: Spans): Spans =>
-    !isFirst && [cell(margin, MARGIN, "right"), cell(time, TIME, "right")];
+    context.shows("margins") && [cell(margin, MARGIN, "right"), cell(time, TIME, "right")];
   const items = possibleSpecials(campaign).map(({ recipe: id, mastery }): WeekItem => {
     const recipe = entry(content.recipes, id);
     const margin = Math.round(marginOn(campaign, id, mastery) / 100) * 100;
@@ -184,7 +183,9 @@ export function specialPicker(context: CampaignContext): Picker {
   const label = (text: Spans): Spans => cell(clipSpans(text, MARKER + NAME), MARKER + NAME);
   return {
     title: t("week.special.pick"),
-    ...(!isFirst && { legend: t("week.special.legend") }),
+    ...(!awaitsFirstSpecial(campaign) && {
+      legend: t(context.shows("margins") ? "week.special.legend" : "week.special.marks"),
+    }),
     lines: [
       [
         label(""),

@@ -129,7 +129,8 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
       : []),
     ...(citiesVisited(campaign).length > 0 ? [opener("fridge")] : []),
   ];
-  const isListed = ({ cost }: Work): boolean => context.shows("luxuries") || cost <= shopState.cash;
+  const isListed = ({ cost, does }: Work): boolean =>
+    context.shows("luxuries") || (cost <= shopState.cash && does !== "branch");
   const inside = (of: MenuKind | "out"): Item[] =>
     of === "out"
       ? outings()
