@@ -132,9 +132,9 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
   const worked = findEvent(result.events, "dayClosed") ? undefined : findEvent(result.events, "worked");
   // Earlier days' news is in the report; the day screen shows only this morning's.
   const morning = result.events.findLastIndex(({ type }) => type === "dayOpened");
-  const news = withoutIntroductions(campaign.content, result.events.slice(Math.max(0, morning))).flatMap(
-    (event) => newsOf(words, event),
-  );
+  // A first player's first morning has no room for the starting kit and the rivals' plans.
+  const today = context.shows("shares") || worked ? result.events.slice(Math.max(0, morning)) : [];
+  const news = withoutIntroductions(campaign.content, today).flatMap((event) => newsOf(words, event));
   const introduction = unread.isDue && !ended ? unread.all.at(-1) : undefined;
 
   function pageDialog(shown: Page): ReactElement {
