@@ -121,11 +121,18 @@ export function nameOfKey(keymap: Keymap, name: string): string {
   return NAMES[key] ?? key;
 }
 
-/** Which of these controls and keys a pressed key means. A key that the player chose comes first. */
-export function meaningOf(keymap: Keymap, key: string, among: readonly string[]): string | undefined {
-  const answers = (name: string): boolean =>
-    keyOf(keymap, name) === key || (isControl(name) && TABLE[name].keys.slice(1).some((it) => it === key));
-  return among.find((name) => isControl(name) && keymap[name] === key) ?? among.find(answers);
+/** Which of these controls and keys each pressed key means. A key that the player chose comes first. */
+export function meaningsOf(keymap: Keymap, among: readonly string[]): Map<string, string> {
+  const meanings = new Map<string, string>();
+  const add = (key: string | undefined, name: string): void => {
+    if (key !== undefined && !meanings.has(key)) meanings.set(key, name);
+  };
+  for (const name of among) if (isControl(name)) add(keymap[name], name);
+  for (const name of among) {
+    add(keyOf(keymap, name), name);
+    if (isControl(name)) for (const key of TABLE[name].keys.slice(1)) add(key, name);
+  }
+  return meanings;
 }
 
 export type Clash = { is: "unusable" | "reserved" } | { is: "taken"; by: Control };

@@ -1,5 +1,6 @@
 import type { ShopAction } from "./actions.js";
 import { errandsOf } from "./owner/errands.js";
+import { workRefusal } from "./owner/work.js";
 import { premisesActions } from "./premises/reduce.js";
 import { shopRefusal } from "./reduce.js";
 import { home, ownStore, type Shop } from "./state.js";
@@ -24,7 +25,7 @@ export function legalShopActions(shop: Shop): ShopAction[] {
   const levels = STANDING_LEVELS.filter((upTo) => upTo !== (shopState.standingOrder?.upTo ?? 0));
   const candidates: ShopAction[] = [
     ...premisesActions(shop),
-    ...content.work.flatMap((work) => errandsOf(shop, work)),
+    ...content.work.filter((work) => !workRefusal(shop, work)).flatMap((work) => errandsOf(shop, work)),
     ...weekActions(shop),
     ...onSale(home(shop)).flatMap(({ recipe, price: now }) =>
       PRICE_STEPS.map((steps): ShopAction => ({ type: "setPrice", recipe, price: now + steps * price.step })),

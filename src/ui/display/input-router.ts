@@ -1,4 +1,4 @@
-import { meaningOf } from "../../content/controls.js";
+import { meaningsOf } from "../../content/controls.js";
 import type { Input, Key, Mouse } from "../../terminal/input.js";
 import { keysBehind } from "../../terminal/layouts.js";
 import { type Layout, rectOnScreen } from "./composer.js";
@@ -33,28 +33,29 @@ export class InputRouter {
   private press(key: Key): void {
     if (key.phase === "release" || key.ctrl || key.alt) return;
     for (const pressed of keysBehind(key.key)) {
-      const found = this.bindingOf(pressed);
+      const found = this.keyReader()(pressed);
       if (found) act(() => found.binding.run(found.name, key.shift));
     }
   }
 
   /** For raw input: which of these controls a key is. */
   meaningOf({ key }: Key, among: readonly string[]): string | undefined {
-    return meaningOf(this.target.settings.keys, keysBehind(key).at(-1) ?? key, among);
+    return meaningsOf(this.target.settings.keys, among).get(keysBehind(key).at(-1) ?? key);
   }
 
-  /** What a key would do now, and the name by which the binding knows it. */
-  bindingOf(
-    key: string,
+  /** What any key would do now, and the name by which the binding knows it. */
+  keyReader(
     bindings: Binding[] = this.target.bindings(),
-  ): { binding: Binding; name: string } | undefined {
-    const name = meaningOf(
+  ): (key: string) => { binding: Binding; name: string } | undefined {
+    const meanings = meaningsOf(
       this.target.settings.keys,
-      key,
       bindings.flatMap(({ keys }) => keys),
     );
-    const binding = bindings.find(({ keys }) => name !== undefined && keys.includes(name));
-    return binding && name !== undefined ? { binding, name } : undefined;
+    return (key) => {
+      const name = meanings.get(key);
+      const binding = bindings.find(({ keys }) => name !== undefined && keys.includes(name));
+      return binding && name !== undefined ? { binding, name } : undefined;
+    };
   }
 
   private click(mouse: Mouse): void {

@@ -14,9 +14,9 @@ const GAP = "  ";
 /** The labelled keys that work now. A key that an inner binding has taken is not listed twice. */
 export function listedKeys(display: Display): Binding[] {
   const bindings = display.bindings();
+  const read = display.input.keyReader(bindings);
   const works = (binding: Binding): boolean =>
-    display.input.bindingOf(keyOf(display.settings.keys, binding.keys[0] ?? ""), bindings)?.binding ===
-    binding;
+    read(keyOf(display.settings.keys, binding.keys[0] ?? ""))?.binding === binding;
   return bindings.filter((binding) => binding.label && works(binding));
 }
 

@@ -131,9 +131,8 @@ export function namesInText(holder: Holder): string[] {
 
 /** What can follow a result: its chain, and the ends of a favour that it asks, which come by its last day. */
 export function followsOn(favours: readonly Favour[], result: Result): FollowUp[] {
-  const asked = favours.filter(({ id }) =>
-    everyEffect(result.effects).some(({ effect }) => effect.favour === id),
-  );
+  const named = everyEffect(result.effects).map(({ effect }) => effect.favour);
+  const asked = favours.filter(({ id }) => named.includes(id));
   const ends = asked.flatMap(({ done, missed, days }) =>
     [done, ...(missed === undefined ? [] : [missed])].map((event) => ({ event, after: days })),
   );
