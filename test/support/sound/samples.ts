@@ -43,7 +43,8 @@ export function levelAt(samples, hertz) {
   let [last, beforeLast] = [0, 0];
   for (let at = 0; at < samples.length; at++) {
     const edge = (2 * at) / samples.length - 1;
-    const next = samples[at] * (1 - edge * edge) ** 2 + turn * last - beforeLast;
+    const taper = 1 - edge * edge;
+    const next = samples[at] * taper * taper + turn * last - beforeLast;
     beforeLast = last;
     last = next;
   }

@@ -83,7 +83,9 @@ export function placeOf(card: Card): Place | undefined {
 }
 
 export function heldCards({ cards }: ClimbContent, kit: Kit): Card[] {
-  return cards.filter(({ id }) => kit.cards[id]);
+  // Looking up a key that is not there is slow, and most are not.
+  const ids = new Set(Object.keys(kit.cards));
+  return cards.filter(({ id }) => ids.has(id) && kit.cards[id]);
 }
 
 export function placesTaken(content: ClimbContent, kit: Kit, place: Place): number {
@@ -127,19 +129,20 @@ export const buildOf = memoUnder((content: ClimbContent, kit: Kit): Build => {
   const worn = Object.values(kit.gear);
   for (const { id, effects } of content.items) if (worn.includes(id)) applyEffects(TERMS, draft, effects);
   applyEffects(TERMS, draft, heroOf(content, kit)?.effects);
+  const held = heldCards(content, kit);
   for (const [boons, ranks] of [
     [content.traits, kit.traits],
-    [content.cards.filter(({ rarity }) => rarity !== "glaze"), kit.cards],
+    [held.filter(({ rarity }) => rarity !== "glaze"), kit.cards],
   ] as const) {
     for (const { id, effects } of boons)
       for (let rank = 0; rank < (ranks[id] ?? 0); rank++) applyEffects(TERMS, draft, effects);
   }
-  for (const card of heldCards(content, kit)) if (card.transforms) transform(draft, card, card.transforms);
+  for (const card of held) if (card.transforms) transform(draft, card, card.transforms);
   const { stats } = draft.build;
   const { places } = content.nightRules.cards;
   if (stats.lone !== 0)
     stats.damage += stats.lone * sum(PLACES, (it) => Math.max(0, places[it] - placesTaken(content, kit, it)));
-  for (const card of heldCards(content, kit)) if (card.rarity === "glaze") glaze(draft, kit, card);
+  for (const card of held) if (card.rarity === "glaze") glaze(draft, kit, card);
   for (const arm of draft.build.weapons) arm.might *= Math.max(0.1, 1 + arm.stats.might / 100);
   return draft.build;
 });
