@@ -18,7 +18,7 @@ import { sum } from "../../../src/engine/numbers.js";
 import { SECOND } from "../../../src/engine/time.js";
 import { content, en } from "../../support/content.js";
 import { report } from "../measure.js";
-import { sampleOf } from "./sample.js";
+import { sampleOf } from "../sample.js";
 
 const [size = "100", seed = "climbs", file] = process.argv.slice(2);
 const unlocked = process.env.UNLOCKED === "1";

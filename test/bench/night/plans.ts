@@ -11,7 +11,7 @@ import { nightGame } from "../../../src/engine/night/game.js";
 import { sum } from "../../../src/engine/numbers.js";
 import { content } from "../../support/content.js";
 import { report } from "../measure.js";
-import { sampleOf } from "./sample.js";
+import { sampleOf } from "../sample.js";
 
 const [climbs = "40", seed = "plans", file] = process.argv.slice(2);
 const PLANS = { greedy: () => true, homebody: () => false, prudent: byBuild };

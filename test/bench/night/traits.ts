@@ -4,7 +4,7 @@ import { nightBots } from "../../../src/bots/night/index.js";
 import { nightGame } from "../../../src/engine/night/game.js";
 import { content } from "../../support/content.js";
 import { median, report } from "../measure.js";
-import { sampleOf } from "./sample.js";
+import { sampleOf } from "../sample.js";
 
 /** A good climb beats this many of its five bosses. */
 const GOOD = 3;
