@@ -194,6 +194,7 @@ labRules.tutorial:
 labRules.tutorial.shown:
   ahead: The boss to come, and the next board.
   sweeps: What a gem is worth if it is freed last.
+  swaps: The swaps that are left, and the vials to draw.
   packs: Packs in the shop.
   services: Rerolling, selling, ordering, discarding and skipping.
   goods: Every other kind of goods.

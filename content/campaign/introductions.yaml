@@ -32,4 +32,4 @@ messages:
   introduction.adverts: { ko: 광고 갱신, en: Adverts }
   introduction.adverts.about:
     ko: "게시판에서 고른 광고는 끝날 때마다 저절로 갱신됩니다. 이익을 내주고 매출을 사는 일이니, 주방에 여유가 있을 때 하세요."
-    en: "The board can now renew an advert whenever it runs out. Adverts trade profit for takings, so wait until the kitchen has room."
+    en: "The board can renew an advert whenever it runs out. Adverts trade profit for takings, so wait until the kitchen has room."

@@ -109,8 +109,11 @@ messages:
     ko: 보석은 같은 기호의 반응으로 캡니다. 맨 나중에 캔 보석은 제 숫자만큼 또 곱합니다.
     en: Free each gem with a reaction of its sign. The last one also multiplies by its figure.
   lab.tip.signs:
-    ko: "보석마다 제 기호와 같은 반응을 곁에서 일으켜 캐세요."
-    en: "Free each gem with a reaction of its sign, set off beside it."
+    ko: "보석을 겨누고, 그 줄에 '캠'이 뜨는 병을 ↑↓로 찾으세요."
+    en: 'Aim at a gem, and try each vial (↑↓) until it says "frees it".'
+  lab.tip.swap:
+    ko: "쓸 데 없는 병은 교체하세요. 버리고 다음 병을 뽑습니다."
+    en: "A vial that frees nothing can be swapped for the next one in the deck."
   lab.tip.sweep:
     ko: 마지막 보석은 싹쓸이입니다. 남는 병이 있으면 그 칸에 먼저 부어 두세요.
     en: The last gem multiplies most. With a pour to spare, stock its well first.

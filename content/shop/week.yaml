@@ -8,12 +8,12 @@ weekRules:
     mood: 3
     wear: 5
     luxuries: 11
-    calendar: 15
-    margins: 29
-    advice: 29
-    combinations: 36
-    adverts: 36
-    chicken: 43
+    calendar: 36
+    advice: 43
+    adverts: 50
+    combinations: 57
+    margins: 64
+    chicken: 71
 
   board:
     occasions: { min: 2, max: 2 } # drawn for a week; a holiday takes the place of one

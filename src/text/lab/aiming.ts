@@ -49,6 +49,7 @@ export function standingLines(
   const laws = lawsOf(content, state);
   const isRun = state.puzzle === null && state.lesson === null;
   const hasSweeps = isRun && isShown(content, state, "sweeps");
+  const hasSwaps = isRun && isShown(content, state, "swaps");
   const made = Math.min(poursMade(table), Math.max(0, MOST_DOTS - table.pours));
   const pours = [
     dim(`${t("lab.pours")} `),
@@ -79,13 +80,13 @@ export function standingLines(
         );
   const [next] = laws.peek ? table.pile : [];
   return [
-    ...(state.puzzle === null ? [spread(pours, isRun && swaps, width)] : []),
+    ...(state.puzzle === null ? [spread(pours, hasSwaps && swaps, width)] : []),
     ...(finds.length > 0 ? [title] : []),
     ...finds.slice(0, isTall ? undefined : MOST_GEM_ROWS),
     heading(
       t("lab.hand"),
       width,
-      next ? ["→ ", words.card(next)] : isRun && t("lab.pile", { count: table.pile.length }),
+      next ? ["→ ", words.card(next)] : hasSwaps && t("lab.pile", { count: table.pile.length }),
     ),
   ];
 }

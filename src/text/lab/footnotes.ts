@@ -97,10 +97,13 @@ function bossMeters(words: Describer, { bosses, table }: LabState, width: number
 function tipFor(
   content: LabContent,
   state: LabState,
-): "signs" | "guard" | "gems" | "sweep" | "last" | undefined {
-  const meetsSweeps = roundsSeen(content, state) === content.labRules.tutorial.shown.sweeps;
-  const isNew = state.unlocks.bestAnte < COACHED_UNTIL && (state.ante === 1 || meetsSweeps);
-  if (!isNew || facesBoss(content, state)) return undefined;
+): "signs" | "guard" | "gems" | "sweep" | "swap" | "last" | undefined {
+  if (state.unlocks.bestAnte >= COACHED_UNTIL || facesBoss(content, state)) return undefined;
+  const { sweeps, swaps } = content.labRules.tutorial.shown;
+  const seen = roundsSeen(content, state);
+  if (seen === swaps && state.table.swaps > 0) return "swap";
+  const meetsSweeps = seen === sweeps;
+  if (state.ante > 1 && !meetsSweeps) return undefined;
   const left = gemsLeft(content, state.table);
   if (left.length === 0) return "last";
   if (!meetsSweeps && left.some((gem) => isGuarded(content, gem))) return "guard";

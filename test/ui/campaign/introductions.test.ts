@@ -20,7 +20,7 @@ async function impatient(language, until) {
 }
 
 test("each new part has a card and a stop of its own, and no report tells of it first", async () => {
-  const seen = await impatient("en", 36);
+  const seen = await impatient("en", 50);
   const cards = seen.flatMap(({ day, text }) => {
     const title = /╭ (.+?) ─+ new ╮/.exec(text)?.[1];
     return title ? { day, title, text } : [];
@@ -42,12 +42,19 @@ test("each new part has a card and a stop of its own, and no report tells of it 
     expect(seen.filter(({ text }) => text.includes(words))).toHaveLength(1);
 
   const board = (on) => seen.find(({ day, text }) => day === on && text.includes("[Board]")).text;
-  expect(board(8)).not.toMatch(/━━━━━|craved this week| Buy /);
-  expect(board(15)).toMatch(/━━━━━.*craved this week/s);
+  for (const day of [8, 15, 29]) expect(board(day)).not.toMatch(/━━━━━|craved this week| Buy /);
+  expect(board(36)).toMatch(/━━━━━.*craved this week/s);
+});
+
+test("no Monday's board gains two parts at once", () => {
+  const { arrives, shown } = content.weekRules;
+  const mondays = [...Object.values(arrives), ...Object.values(shown)].filter((day) => day % 7 === 1);
+  expect(mondays.length).toBeGreaterThan(8);
+  expect(mondays).toEqual([...new Set(mondays)]);
 });
 
 test("the cards fit in Korean", async () => {
-  const seen = await impatient("ko", 36);
+  const seen = await impatient("ko", 50);
   expect(seen.filter(({ text }) => text.includes("새로 생김 ╮"))).toHaveLength(8);
 });
 

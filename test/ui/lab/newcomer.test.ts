@@ -43,6 +43,13 @@ test.each([{ runs: 2 }, { bestAnte: 3 }, { everything: true }])(
   },
 );
 
+test("swaps are shown from the round whose tip explains them", async () => {
+  // The middle well is guarded, and its hint would take the tip's place.
+  const roundAfter = async (rounds) => (await shopAfter(rounds)).press("n", "tab", "tab").text();
+  for (const rounds of [1, 3]) expect(await roundAfter(rounds)).not.toMatch(/1 swap|to draw|swapped/);
+  expect(await roundAfter(4)).toMatch(/1 swap.*to draw.*swapped/s);
+});
+
 test("a card is bought by its own place, whatever is hidden before it", async () => {
   const unlocks = labGame.freshProgress(content);
   const { state } = stocked(content, { ante: 1, round: 1, unlocks, catalysts: [] }).edit(({ shop }) =>
