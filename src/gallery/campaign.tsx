@@ -83,7 +83,11 @@ const onTheAir = (content: Content): CampaignScenario =>
   });
 
 /** A Monday with every part of the week open and a contest on its way. The board opens by itself. */
-const monday = (content: Content): CampaignScenario => morningOf(content, 57).try("suggestWeek");
+function monday(content: Content): CampaignScenario {
+  const endings = content.endings.slice(0, 1).map(({ id }) => id);
+  const progress = { ...campaign.freshProgress(content), endings };
+  return Object.assign(morningOf(content, 57).try("suggestWeek"), { progress });
+}
 
 /** As `monday`, with every event on its cooldown, so that the week runs to its end. */
 const quietMonday = (content: Content): CampaignScenario =>
