@@ -196,8 +196,9 @@ labRules.tutorial.shown:
   sweeps: What a gem is worth if it is freed last.
   swaps: The swaps that are left, and the vials to draw.
   packs: Packs in the shop.
-  services: Rerolling, selling, ordering, discarding and skipping.
+  services: Rerolling and selling.
   goods: Every other kind of goods.
+  upkeep: Ordering catalysts, discarding vials and skipping a round.
 labRules.tutorial.lessons:
   vial: The vial to pour.
   text: What the player is told.

@@ -31,6 +31,7 @@ messages:
     en: "The {branches, plural, =0 {} other {first }}shop is shut today"
   outing.closes-day: { ko: 지금 마감, en: Closes up now }
   outing.routine-first: { ko: 일과대로 하고 마감, en: "Your routine, then closing" }
+  outing.wakes: { ko: "깨면 {fatigue}/{stamina} {tiredness}", en: "You wake at {fatigue}/{stamina}: {tiredness}" }
   outing.next-morning: { ko: 내일 아침, en: Tomorrow }
   outing.this-morning: { ko: 그리고 오늘, en: And today }
   outing.captures: { ko: 쓰러뜨린 것들의 영입 판정, en: Capture rolls for what you beat }
@@ -91,7 +92,7 @@ messages:
 
   deed.none: { ko: 오늘은 여기까지., en: That will do for today. }
   deed.labCleared:
-    ko: "비커가 조용해졌다. {reaction}의 냄새가 앞치마에 뱄다."
+    ko: "비커가 조용해졌다. {reaction} 냄새가 앞치마에 뱄다."
     en: "The beaker settles. Your apron will smell of {reaction} for days."
   deed.labLost:
     ko: 비커가 식었다. 씻어 엎어 두고, 다음에는 처음부터다.

@@ -19,7 +19,7 @@ messages:
 
       하루는 {hours}시간입니다. 일을 고르고 {key.shop.end} 키로 마감하면 그날 장사가 이루어집니다. 주사위(1~100)가 표시된 확률 이하로 나오면 성공입니다.
 
-      점유율은 가격, 품질, 인지도로 정해집니다. 판매량은 손님, 재고, 주방 중 가장 적은 것을 넘지 못합니다.
+      점유율은 가격, 품질, 인지도로 정해집니다. 판매량은 손님, 재고, 주방 중 가장 적은 것을 넘지 못합니다. 잔고 옆의 ▲▼는 어제 장사의 손익입니다.
 
       남은 시간은 잠을 자며 시간당 피로도가 {sleep} 내려갑니다(→ 뒤가 자고 난 피로도). 피로도가 체력의 {weak}%에 이르면 능력치가 절반이 되고, {fainted}%면 기절해 다음 날을 통째로 잃습니다.
 
@@ -29,7 +29,7 @@ messages:
 
       A day has {hours} hours. Choose your work, then press {key.shop.end} to trade. A check passes when the dice (1–100) come up at or under its chance.
 
-      Your share comes from price, quality and awareness. You can sell no more than your buyers, your stock or your kitchen allow.
+      Your share comes from price, quality and awareness. You can sell no more than your buyers, your stock or your kitchen allow. The ▲ or ▼ beside your cash is yesterday's profit.
 
       Hours left over are slept, each taking off {sleep} fatigue (the figure after → is what will remain). At {weak}% of your stamina every stat is halved. At {fainted}% you faint and lose the next day.
 
@@ -101,6 +101,8 @@ messages:
   campaign.exp: { ko: "경험치 +{exp}", en: "EXP +{exp}" }
   campaign.level: { ko: "({level}단계, {progress}%)", en: "(Level {level}, {progress}%)" }
   campaign.progress: { ko: "진행도 +{progress}", en: "Progress +{progress}" }
+  campaign.launched: { ko: "{recipe} 판매 시작", en: "{recipe} is on the menu" }
+  campaign.launch-kitchen: { ko: "주방 {from} → {to}", en: "Kitchen {from} → {to}" }
   campaign.bought: { ko: "{amount}마리, {paidWon}", en: "{amount} for {paidWon}" }
   campaign.stat-exp: { ko: "{stat} (경험치 {exp})", en: "{stat} (EXP {exp})" }
   campaign.mastery: { ko: "연구도 {mastery}", en: "mastery {mastery}" }
@@ -174,7 +176,7 @@ messages:
     ko: "뒷방이 열렸습니다. 외출({key.shop.out})에서 첫 양념을 만들어 보세요."
     en: "The back room is open. Go out ({key.shop.out}) and find your first sauce."
   aim.night:
-    ko: "오늘 밤 산길이 열립니다. 일을 마치면 마감 대신 외출({key.shop.out})로 가세요."
+    ko: "오늘 밤 산길이 열립니다. 일을 마치면 장사 시작 대신 외출({key.shop.out})로 가세요."
     en: "The mountain is open tonight. After work, go out ({key.shop.out}) instead of closing."
   aim.travel:
     ko: "여권이 생겼습니다. 아침에 외출({key.shop.out})에서 떠나면 새 요리를 배워 옵니다."

@@ -9,8 +9,8 @@ messages:
 
   book.year: { ko: 일 년, en: The year }
   book.year.text:
-    ko: "{days}일째에 돈이 남아 있고 마지막 {judged}일 매출이 동네 으뜸이면 이깁니다. 잔고 없이 {broke}일을 내리 마감하면 파산입니다. 밑천과 형편은 난이도가 정합니다."
-    en: "Reach day {days} with cash in hand and the district's highest revenue over the last {judged} days. Close {broke} days in a row with no money, and you are bankrupt. The difficulty sets your savings and your luck."
+    ko: "{days}일째에 돈이 남아 있고 마지막 {judged}일 매출이 동네 으뜸이면 이깁니다. 봄 한 철은 {short}일이고 마지막 {shortJudged}일을 겨룹니다. 잔고 없이 {broke}일을 내리 마감하면 파산입니다. 밑천과 형편은 난이도가 정합니다."
+    en: "Reach day {days} with cash in hand and the district's highest revenue over the last {judged} days. Spring alone is {short} days, judged on the last {shortJudged}. Close {broke} days in a row with no money, and you are bankrupt. The difficulty sets your savings and your luck."
   book.rivals-have: { ko: "경쟁자 {fact}", en: "rivals' {fact}" }
   book.dice: { ko: 주사위, en: The dice }
   book.dice.text:

@@ -15,8 +15,8 @@ events:
     choices:
       - label: { ko: 예약 장부에 적는다, en: Write it in the book }
         text:
-          ko: 성함을 물으니 창밖을 보라고 한다. 산밖에 없다. 일 년은 버텨야 할 이유가 생겼다.
-          en: You ask what name. "Look out of the window," it says. There is only the mountain. Still, you now have to last the year.
+          ko: 성함을 물으니 창밖을 보라고 한다. 산밖에 없다. 가게를 지켜야 할 이유가 생겼다.
+          en: You ask what name. "Look out of the window," it says. There is only the mountain. Still, you now have a reason to stay open.
         effects: { happiness: 8, flag: booking-kept }
       - label: { ko: 예약금부터 받는다, en: Ask for a deposit }
         text:

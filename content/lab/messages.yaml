@@ -95,8 +95,8 @@ messages:
   lab.rounds-left: { ko: "{count}판", en: "{count} left" }
   lab.chain: { ko: "연쇄", en: "Chain" }
   lab.look-for:
-    ko: "예상 연쇄에 기호가 뜨는 곳을 노리세요. ???는 아직 못 본 반응, '{name}'입니다."
-    en: "Aim where a sign shows. That ??? will be {name}."
+    ko: "예상 연쇄에 {sign} 기호가 뜨는 곳을 노리세요. 아직 못 본 반응, '{name}'입니다."
+    en: "Aim where the chain shows {sign}. That will be {name}."
   lab.new: { ko: 발견, en: new }
   lab.achieved: { ko: "업적: {name}", en: "Achievement: {name}" }
   lab.reached: { ko: 목표 달성!, en: Target met! }
@@ -109,8 +109,8 @@ messages:
     ko: 보석은 같은 기호의 반응으로 캡니다. 맨 나중에 캔 보석은 제 숫자만큼 또 곱합니다.
     en: Free each gem with a reaction of its sign. The last one also multiplies by its figure.
   lab.tip.signs:
-    ko: "보석을 겨누고, 그 줄에 '캠'이 뜨는 병을 ↑↓로 찾으세요."
-    en: 'Aim at a gem, and try each vial (↑↓) until it says "frees it".'
+    ko: "보석을 겨누고, 예상 연쇄에 그 보석의 기호가 뜨는 병을 ↑↓로 찾으세요."
+    en: "Aim at a gem, and try each vial (↑↓) until the chain shows that gem's sign."
   lab.tip.swap:
     ko: "쓸 데 없는 병은 교체하세요. 버리고 다음 병을 뽑습니다."
     en: "A vial that frees nothing can be swapped for the next one in the deck."
@@ -408,7 +408,7 @@ messages:
     en: A device that is shut rests until you open it. Neither costs a pour.
   lab.fate.likely: { ko: "캠", en: "frees it" }
   lab.fate.buried: { ko: "덮게 됨", en: "will bury" }
-  lab.fate.spoilt: { ko: "헛쓰게 됨", en: "wastes it" }
+  lab.fate.spoilt: { ko: "재료 낭비", en: "wastes it" }
   lab.weighs: { ko: "밀도 {density}", en: "density {density}" }
   lab.no-matches: { ko: "여기에는 반응할 것이 없음", en: "Reacts with nothing here" }
   lab.inspect: { ko: "살펴보기", en: "Inspect" }

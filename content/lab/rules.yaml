@@ -269,7 +269,7 @@ labRules:
     target: 500
     share: 40
     # The rounds that a newcomer has behind them when the screens first show each of these.
-    shown: { ahead: 2, sweeps: 3, swaps: 4, packs: 3, services: 4, goods: 5 }
+    shown: { ahead: 2, sweeps: 3, swaps: 4, packs: 3, services: 4, goods: 5, upkeep: 6 }
     lessons:
       - vial: sand
         text:

@@ -101,7 +101,7 @@ messages:
 
       같은 계열 설비는 서로 힘을 보탭니다. '전용' 설비는 다른 계열의 전용 설비와 한 가게에 둘 수 없습니다.
 
-      증축은 자리를 차지하지 않고 몇 번이든 할 수 있지만 할 때마다 비싸집니다.
+      증축은 자리를 차지하지 않고 몇 번이든 할 수 있지만 할 때마다 비싸집니다. 조리 메뉴의 튀김기 증설도 주방을 늘립니다.
 
       하루 예상치는 지금 가게로 이번 주 같은 한 주를 보낼 때의 값이고, 장사가 커지면 함께 커집니다. 주방이 꽉 찼으면 손님을 늘려도 소용없습니다. * 표시는 가장 빨리 본전을 뽑는 것입니다.
     en: |-
@@ -111,7 +111,7 @@ messages:
 
       Fittings of one kind strengthen each other. An exclusive one cannot stay with an exclusive one of another kind.
 
-      The builder's work takes no place and can be bought again and again, for more each time.
+      The builder's work takes no place and can be bought again and again, for more each time. The second fryer, under Cook, adds to the kitchen too.
 
       Estimates are for the shop as it stands, in a week like this one: more visitors are worth nothing to a full kitchen, and most fittings earn more as trade grows. A * marks what pays for itself soonest.
   fit.dealer: { ko: 설비상, en: Dealer }

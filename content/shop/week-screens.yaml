@@ -251,6 +251,7 @@ messages:
   week.rival.outlets: { ko: "분점 {count}", en: "outlets {count}" }
   week.rival.takings: { ko: "7일 매출 {takings}", en: "7 days: {takings}" }
   week.rival.awareness: { ko: "인지도 {awareness}", en: "awareness {awareness}" }
+  week.rival.backed: { ko: "투자로 손님 +{by}%", en: "backer: visitors +{by}%" }
   week.rival.cash: { ko: "자금 {cash}", en: "cash {cash}" }
   week.rival.truce: { ko: "{day}일째까지 휴전", en: "truce to day {day}" }
   week.rival.quiet: { ko: 조용하다., en: Nothing planned. }
@@ -290,8 +291,8 @@ messages:
     ko: "{cause, select, outlets {가장 큰 차이는 분점이었다. 먼저 잡은 자리와 지점도 똑같이 센다.} orders {가장 큰 차이는 단체 주문이었다.} kitchen {주방이 밀려 돌려보낸 손님이 가장 컸다.} stock {닭이 없어 돌려보낸 손님이 가장 컸다.} shut {문 닫은 날이 가장 컸다.} price {그 집이 한 마리에 더 받은 것이 가장 컸다.} other {그 집을 찾는 손님이 더 많았다. 투자자가 분점을 낼 때마다 본점 손님도 늘었다. 매주 새 특선, 손님에 놓는 주사위, 손님을 끄는 설비로 맞설 수 있다.}}"
     en: "{cause, select, outlets {Its outlets made most of the difference. Sites that you sign for first, and branches, count the same.} orders {Orders made most of the difference.} kitchen {Most of it was buyers whom your kitchen turned away.} stock {Most of it was buyers whom an empty fridge turned away.} shut {Most of it was the days that you were shut.} price {Most of it was the higher price that it got.} other {More people came to it: each outlet that its backer opened also filled its first shop. A fresh special, dice on crowds and fittings that draw buyers are the answer.}}"
   gap.advice:
-    ko: "{cause, select, outlets {다음 자리는 건물주에게 주사위를 주고 먼저 계약하세요.} orders {월요일에 단체 주문의 맛에 맞춰 특선을 고르고 주문을 받으세요.} kitchen {알바를 뽑거나, 주방을 늘리거나({key.shop.fit}), 값을 올리세요.} stock {계획에서 재고 규칙을 켜 두세요.} shut {여행은 손님이 적은 날에 떠나고, 쓰러지기 전에 쉬세요.} price {품질을 올리는 설비({key.shop.fit})와 연구가 제값을 올립니다.} other {남는 돈을 설비({key.shop.fit})와 광고에 쓰고, 특선을 매주 바꾸세요.}}"
-    en: "{cause, select, outlets {Give the next landlord your dice, and sign for the site first.} orders {On Monday, pick a special that the orders ask for, and take them.} kitchen {Hire help, have the kitchen extended ({key.shop.fit}), or raise prices.} stock {Turn on the rule for stock, on the Plan page.} shut {Travel on quiet days, and rest before you faint.} price {Fittings ({key.shop.fit}) and research raise quality, and so the fair price.} other {Put spare cash into fittings ({key.shop.fit}) and adverts, and change the special weekly.}}"
+    ko: "{cause, select, outlets {다음 자리는 건물주에게 주사위를 주고 먼저 계약하세요.} orders {월요일에 단체 주문의 맛에 맞춰 특선을 고르고 주문을 받으세요.} kitchen {알바를 뽑거나, 주방을 늘리거나({key.shop.fit}), 값을 올리세요.} stock {계획에서 재고 규칙을 켜 두세요.} shut {여행은 손님이 적은 날에 떠나고, 쓰러지기 전에 쉬세요.} price {품질을 올리는 설비({key.shop.fit})와 연구가 제값을 올립니다.} other {남는 돈을 설비({key.shop.fit})와 광고에 일찍 쓰세요. 경쟁자는 투자를 받아 계속 큽니다.}}"
+    en: "{cause, select, outlets {Give the next landlord your dice, and sign for the site first.} orders {On Monday, pick a special that the orders ask for, and take them.} kitchen {Hire help, have the kitchen extended ({key.shop.fit}), or raise prices.} stock {Turn on the rule for stock, on the Plan page.} shut {Travel on quiet days, and rest before you faint.} price {Fittings ({key.shop.fit}) and research raise quality, and so the fair price.} other {Put spare cash into fittings ({key.shop.fit}) and adverts early: the rival keeps growing.}}"
   ending.title-short:
     ko: "{day}일째 · {result, select, won {봄의 일등} other {봄이 끝났다}}"
     en: "Day {day} · {result, select, won {First for the spring} other {Spring is over}}"
@@ -313,8 +314,8 @@ messages:
   factor.luck: { ko: 손님 주사위의 운, en: The luck of the crowd's rolls }
   factor.dice: { ko: 손님에 놓은 주사위, en: The dice that you put on crowds }
   factor.dirt: { ko: 더러운 매장과 낡은 튀김기를 피한 손님, en: Buyers put off by dirt or a worn fryer }
-  factor.kitchen: { ko: "주방이 손님을 다 받았는가", en: "Whether the kitchen kept up" }
-  factor.stock: { ko: "닭이 모자라지 않았는가", en: "Whether the stock held out" }
+  factor.kitchen: { ko: "주방이 받아 낸 손님", en: "Whether the kitchen kept up" }
+  factor.stock: { ko: "재고가 버텨 준 손님", en: "Whether the stock held out" }
   factor.shut: { ko: 문 닫은 날, en: Days with the door shut }
   factor.orders: { ko: 단체 주문과 팁, en: Orders and their tips }
   factor.missed: { ko: 못 채운 주문의 위약금, en: Fines for missed orders }
@@ -378,7 +379,7 @@ messages:
   contest.sold: { ko: 판 마릿수, en: servings sold }
   contest.sold-with: { ko: "{what} 판매량", en: "servings sold ({what})" }
   contest.revenue: { ko: 매출, en: takings }
-  contest.boxes: { ko: 싼 주문 상자, en: boxes packed for orders }
+  contest.boxes: { ko: 포장한 주문 상자, en: boxes packed for orders }
   contest.bargains: { ko: 적정가보다 10% 싸게 판 것, en: servings a tenth under fair }
   contest.quality: { ko: 가장 좋은 요리의 품질, en: the best dish's quality }
   contest.upkeep: { ko: 위생과 튀김기, en: hygiene and the fryer }
@@ -392,7 +393,7 @@ messages:
   week.traits.next: { ko: "다음 주에 당길 맛", en: "Craved next week" }
   week.traits.margin: { ko: "이익", en: "nets" }
   week.traits.time: { ko: "시간", en: "time" }
-  week.traits.boxes: { ko: "  그 상자 수", en: "  its boxes" }
+  week.traits.boxes: { ko: "  주문량", en: "  its boxes" }
   week.site: { ko: "자리", en: "Site" }
   week.site.about:
     ko: "주사위 눈 {needed}만큼 건물주를 설득하고 먼저 계약하지 않으면 {rival}의 분점이 된다."

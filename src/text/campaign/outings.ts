@@ -18,6 +18,7 @@ import type { Params } from "../../engine/game.js";
 import { sum } from "../../engine/numbers.js";
 import { keysOf, tableOf } from "../../engine/records.js";
 import { weekdayOf } from "../../engine/shop/calendar.js";
+import { fatigueTonight, tirednessAt } from "../../engine/shop/owner/owner.js";
 import { researchRefusal } from "../../engine/shop/owner/research.js";
 import type { Modifiable } from "../../engine/shop/vocabulary.js";
 import { LINES } from "../../engine/shop/vocabulary.js";
@@ -25,6 +26,7 @@ import { itinerary } from "../../engine/travel/itinerary.js";
 import { cycle } from "../cycle.js";
 import type { MenuItem } from "../menu-item.js";
 import { happeningLines } from "../shop/report.js";
+import { forecastOf } from "../shop/week/grid.js";
 import { bad, DOT, dim, flow, good, prose, type Spans, styled } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { CampaignContext } from "./context.js";
@@ -60,11 +62,23 @@ export function costPhrases(words: Wording, campaign: Campaign, { plan: { to }, 
       bad(words.t("outing.day-shut", { branches: campaign.shopState.markets.length - 1 })),
     ];
   if (to === "lab") return [first, ...rest];
-  const { plan, done } = campaign.shopState;
+  const { plan, done, stats } = campaign.shopState;
+  const worksFirst = plan.length > 0 && done.length === 0;
+  const rested = worksFirst ? (forecastOf(campaign).days[0]?.fatigue ?? 0) : fatigueTonight(campaign);
+  const fatigue = rested + sum(cost, ({ fatigue: by = 0 }) => by);
+  const morning = tirednessAt(campaign, fatigue);
   return [
-    bad(words.t(plan.length > 0 && done.length === 0 ? "outing.routine-first" : "outing.closes-day")),
+    bad(words.t(worksFirst ? "outing.routine-first" : "outing.closes-day")),
     first && [dim(`${words.t("outing.next-morning")} `), first],
     ...rest,
+    (morning === "weak" || morning === "fainted") &&
+      bad(
+        words.t("outing.wakes", {
+          fatigue,
+          stamina: stats.stamina,
+          tiredness: words.t(`tiredness.${morning}`),
+        }),
+      ),
   ];
 }
 

@@ -1,6 +1,6 @@
 // The bottom of the column beside the beaker: a lesson, a refusal, or the boss and the catalysts.
 
-import { entry } from "../../engine/entries.js";
+import { entry, findEntry } from "../../engine/entries.js";
 import { isSealed } from "../../engine/lab/aim.js";
 import { gemsLeft, isGuarded } from "../../engine/lab/board/finds.js";
 import type { LabContent, Lesson } from "../../engine/lab/content.js";
@@ -34,8 +34,9 @@ import { amountOf, featLines, sourceOf } from "./tally.js";
 
 function lessonLines(words: Describer, { text, expects }: Lesson, width: number): Spans[] {
   const { content, t } = words;
-  const hint = expects
-    ? prose(t("lab.look-for", { name: words.name(content.reactions, expects) }), width, THEME.dim)
+  const reaction = findEntry(content.reactions, expects ?? "");
+  const hint = reaction
+    ? prose(t("lab.look-for", { sign: reaction.glyph, name: t.text(reaction.name) }), width, THEME.dim)
     : [];
   return [...prose(t.text(text), width, THEME.sky), ...hint];
 }
@@ -138,7 +139,7 @@ export function footnotes(
     .map((line) => spread(sourceOf(words, line), amountOf(words, line), width))
     .concat(featLines(words, events, width));
   if (gemsLeft(content, state.table).some(({ loose }) => loose) && !facesBoss(content, state))
-    fired.push(...prose(t("lab.about.loose"), width, THEME.warn));
+    fired.unshift(...prose(t("lab.about.loose"), width, THEME.warn));
   const hint = aimedAt && isSealed(content, aimedAt) ? [t("lab.tip.seal")] : aboutGuard(words, aimedAt);
   const hintLines = hint.flatMap((text) => prose(text, width, THEME.sky));
   fired.unshift(...hintLines);

@@ -3,7 +3,8 @@
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Refusal } from "../../engine/game.js";
 import type { LabAction } from "../../engine/lab/actions.js";
-import { lawsOf, originalOf, targetOf } from "../../engine/lab/laws.js";
+import { big } from "../../engine/lab/big.js";
+import { isGuided, lawsOf, originalOf, targetOf } from "../../engine/lab/laws.js";
 import { buyRefusal, discardRefusal, rerollRefusal, sellRefusal } from "../../engine/lab/shop/shop.js";
 import { skipRefusal } from "../../engine/lab/shop/skip.js";
 import { priceOf, rerollPrice, salePrice } from "../../engine/lab/shop/stock.js";
@@ -88,7 +89,11 @@ export function anteLines(words: Describer, state: LabState, width: number): Spa
   return [
     ...content.labRules.rounds.map((_, round) => {
       const mark = round < state.round ? "✓ " : round === state.round ? "> " : "  ";
-      const line = spread([mark, t(roundKey(round))], words.score(targetOf(content, state, round)), width);
+      const target =
+        round === 0 && isGuided(content, state)
+          ? big(content.labRules.tutorial.target)
+          : targetOf(content, state, round);
+      const line = spread([mark, t(roundKey(round))], words.score(target), width);
       return round === state.round ? bold(line) : dim(line);
     }),
     ...(state.ante > 1 && fresh.length > 0 ? flow([good(t("lab.news")), ...fresh], "  ", width) : []),
@@ -129,6 +134,8 @@ export function shelfItems(words: Describer, run: RunHandle, ask: (question: Que
       about: said(words, "lab.about.sell"),
       run: () => ask("sell"),
     },
+  ];
+  const upkeep: Choice[] = [
     {
       id: "order",
       label: t("lab.order"),
@@ -164,7 +171,12 @@ export function shelfItems(words: Describer, run: RunHandle, ask: (question: Que
     ],
     run: () => send({ type: "continue" }),
   };
-  return [...offerItems(words, run, ask), ...(isShown(content, state, "services") ? services : []), next];
+  return [
+    ...offerItems(words, run, ask),
+    ...(isShown(content, state, "services") ? services : []),
+    ...(isShown(content, state, "upkeep") ? upkeep : []),
+    next,
+  ];
 }
 
 function saleItems(words: Describer, { state, send }: RunHandle): Choice[] {

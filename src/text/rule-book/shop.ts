@@ -22,13 +22,20 @@ function workRow(words: Wording, { name, hours, cost, fatigue, check, success, a
 export const shopChapter: Chapter = (content, t) => {
   const { start, year, day, stats, fatigue, mood, money, price, stock, kitchen } = content.shopRules;
   const { hygiene, fryer, customers, awareness, staff, research, rivals, backing } = content.shopRules;
-  const { special, cravings, orders, dice, contests, traditions } = content.weekRules;
+  const { special, cravings, orders, dice, contests, traditions, short } = content.weekRules;
   const words = new Wording(t, content, "");
   return [
     passage(
       t,
       "year",
-      { days: year.days, judged: year.judgedDays, cashWon: start.cash, broke: money.bankruptAfter },
+      {
+        days: year.days,
+        judged: year.judgedDays,
+        short: short.days,
+        shortJudged: short.judgedDays,
+        cashWon: start.cash,
+        broke: money.bankruptAfter,
+      },
       content.difficulties.map(({ name, cash, yours, rivals: theirs }): Row => {
         const against = describeStanding(words, theirs).map((fact) =>
           t("book.rivals-have", { fact: plain(fact) }),

@@ -6,11 +6,14 @@ import type { Refusal } from "../../engine/game.js";
 import type { PlainKey } from "../../engine/messages.js";
 import type { Errand } from "../../engine/shop/actions.js";
 import type { Recipe, Work } from "../../engine/shop/content.js";
+import { outlook } from "../../engine/shop/market/outlook.js";
 import { tirednessAt } from "../../engine/shop/owner/owner.js";
 import { quote } from "../../engine/shop/owner/work.js";
+import { home, homeMarket, type Shop } from "../../engine/shop/state.js";
 import { traitsOf } from "../../engine/shop/store/menu.js";
-import { known } from "../../engine/shop/store/products.js";
+import { known, launch } from "../../engine/shop/store/products.js";
 import { rentIn } from "../../engine/shop/store/store.js";
+import { scratchShop } from "../../engine/shop/week/forecast.js";
 import type { CampaignContext } from "../campaign/context.js";
 import { describeNeeds } from "../campaign/describe-conditions.js";
 import { describeEffects } from "../campaign/describe-effects.js";
@@ -52,12 +55,21 @@ export function errandItem(context: CampaignContext, work: Work, errand: Errand,
   };
 }
 
+/** Every product takes some of the kitchen. */
+export function kitchenAfterLaunch({ campaign, t }: CampaignContext, recipe: string): Spans {
+  const after = scratchShop(campaign);
+  launch(after, recipe);
+  const servings = (shop: Shop): number => Math.round(outlook(shop, homeMarket(shop), home(shop)).servings);
+  return t("campaign.launch-kitchen", { from: servings(campaign), to: servings(after) });
+}
+
 /** Its check, its fatigue and both its outcomes; or why it cannot be done. */
 export function errandFacts(
-  { campaign, t, words }: CampaignContext,
+  context: CampaignContext,
   { work, errand, refusal }: ErrandItem,
   width: number,
 ): Spans[] {
+  const { campaign, t, words } = context;
   const { check, chance, fatigue } = quote(campaign, work, errand);
   const after = tirednessAt(campaign, campaign.shopState.fatigue + fatigue);
   const [success = [], failure = []] = (["success", "failure"] as const).map((went) => [
@@ -75,6 +87,7 @@ export function errandFacts(
       t("effect.fatigue", { by: `+${fatigue}` }),
       (after === "weak" || after === "fainted") && bad(` → ${t(`tiredness.${after}`)}`),
     ],
+    work.does === "launch" && errand.recipe !== undefined && kitchenAfterLaunch(context, errand.recipe),
   ];
   return refusal
     ? prose(refusal, width, THEME.warn)
@@ -143,6 +156,8 @@ export function workPhrases(
   const stat = errand.stat ?? work?.check?.stat;
   const exp = (work?.exp?.[went] ?? 0) + (roll?.success ? campaign.content.shopRules.stats.expOnSuccess : 0);
   return [
+    work?.does === "launch" &&
+      good(t("campaign.launched", { recipe: words.name("recipes", errand.recipe ?? "") })),
     progress !== undefined && good(t("campaign.progress", { progress })),
     errand.amount !== undefined && good(t("campaign.bought", { amount: errand.amount, paidWon: paid })),
     ...describeEffects(words, work?.[went]),

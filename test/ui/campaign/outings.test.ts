@@ -81,3 +81,17 @@ test("the difficulty is chosen with the owner", async () => {
   const screen = (await showCampaign(undefined)).press("right", "enter");
   expect(whole(screen).difficulty).toBe("hard");
 });
+
+test("the mountain's offer warns of waking weak, with the fatigue that the morning then brings", async () => {
+  const offerAt = async (fatigue) => {
+    const scenario = outAndAbout(content).with(({ shopState }) => {
+      Object.assign(shopState, { fatigue, hours: 0, plan: [], weekPlan: null });
+    });
+    return (await showCampaign(tableAt(scenario))).press("o", "3");
+  };
+  expect((await offerAt(10)).text()).not.toContain("You wake at");
+  const tired = await offerAt(40);
+  expect(tired.text()).toContain("You wake at 65/60: weak");
+  expect(tired.overflows()).toEqual([]);
+  expect(whole(tired.press("2")).shop).toMatchObject({ day: 41, fatigue: 65 });
+});

@@ -97,3 +97,25 @@ test.each(["en", "ko"])("random keys in %s never crash a screen or overflow it",
   }
   expect(shop(screen).day).toBeGreaterThan(42);
 });
+
+test("a launch says beforehand what it does to the kitchen, and afterwards what is on sale", async () => {
+  const screen = await showCampaign(campaignOn(4));
+  const kitchen = () => Number(/kitchen (\d+)/.exec(screen.text())[1]);
+  const before = kitchen();
+  const [, from, to] = /Kitchen (\d+) → (\d+)/.exec(screen.press("m", "down").text()).map(Number);
+  expect(from).toBe(before);
+  expect(to).toBeLessThan(from);
+  screen.press("enter");
+  expect(screen.text()).toContain(" is on the menu");
+  expect(kitchen()).toBe(to);
+});
+
+test("a special that is not launched has a marked row for its price, and another to launch it", async () => {
+  const table = campaignOn(4);
+  const { recipe } = table.shopState.recipes[0];
+  table.do("setSpecial", { recipe });
+  const screen = (await showCampaign(table)).press("m", "down");
+  expect(screen.text()).toMatch(/> 2 Scallion chicken Special/);
+  expect(screen.text()).not.toMatch(/Kitchen \d+ →/);
+  expect(screen.press("down").text()).toMatch(/> 3 Scallion chicken +Launch.*Kitchen \d+ →/s);
+});

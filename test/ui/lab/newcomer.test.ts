@@ -10,6 +10,7 @@ const PARTS = {
   packs: /\bpack\b/i,
   services: /Reroll/,
   voucher: new RegExp(content.vouchers[0].name.en),
+  upkeep: /Skip/,
 };
 const OFFERS = [
   { kind: "catalyst", id: "kettle" },
@@ -33,10 +34,10 @@ async function partsAfter(rounds, profile) {
 
 test("a newcomer's shop gains one part with each round", async () => {
   const all = Object.keys(PARTS);
-  for (const rounds of [1, 2, 3, 4, 5]) expect(await partsAfter(rounds)).toEqual(all.slice(0, rounds - 1));
+  for (const rounds of [1, 2, 3, 4, 5, 6]) expect(await partsAfter(rounds)).toEqual(all.slice(0, rounds - 1));
 });
 
-test.each([{ runs: 2 }, { bestAnte: 3 }, { everything: true }])(
+test.each([{ runs: 3 }, { bestAnte: 3 }, { everything: true }])(
   "with %j the first shop has them all",
   async (profile) => {
     expect(await partsAfter(1, profile)).toEqual(Object.keys(PARTS));
@@ -57,4 +58,14 @@ test("a card is bought by its own place, whatever is hidden before it", async ()
   );
   const screen = closing(await mountGame("lab", { state, progress: unlocks })).press("1", "enter");
   expect(screen.session.state.catalysts.map(({ id }) => id)).toEqual(["kettle"]);
+});
+
+test("the guided run's shop lists the first round at the target that it had", async () => {
+  const unlocks = labGame.freshProgress(content);
+  const { seed, target } = content.labRules.tutorial;
+  const { state } = stocked(content, { ante: 1, round: 1, seed, unlocks }).edit(({ shop }) =>
+    Object.assign(shop, { offers: [] }),
+  );
+  const screen = closing(await mountGame("lab", { state, progress: unlocks }));
+  expect(screen.text()).toMatch(new RegExp(`✓ Small batch +${target} `));
 });

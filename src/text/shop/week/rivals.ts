@@ -1,7 +1,9 @@
 // What can be seen of each rival, and the moves against one.
 
+import { keennessOf } from "../../../engine/campaign/standing.js";
 import { findEntry } from "../../../engine/entries.js";
 import { sum } from "../../../engine/numbers.js";
+import { fromOutlets } from "../../../engine/shop/market/backing.js";
 import { hasTruce } from "../../../engine/shop/market/keeper-moves.js";
 import { outletsOf, yearTable } from "../../../engine/shop/market/league.js";
 import { isScouted, nextMoves, shopsForSale } from "../../../engine/shop/market/rivalry.js";
@@ -20,6 +22,7 @@ import { describeMove } from "./news.js";
 export function rivalFacts({ campaign, t, words }: CampaignContext, store: Store): Spans[] {
   const { owner, keeper, purse, revenue, special } = store;
   const cash = isScouted(campaign, store) && purse && t("week.rival.cash", { cash: t.wonShort(purse.cash) });
+  const { reach: by } = fromOutlets(campaign, store, keennessOf(campaign));
   return [
     bold(words.shop(owner)),
     [
@@ -28,7 +31,9 @@ export function rivalFacts({ campaign, t, words }: CampaignContext, store: Store
       t("week.rival.outlets", { count: outletsOf(campaign, store) }),
     ],
     t("week.rival.takings", { takings: t.wonShort(sum(revenue.slice(-WEEKDAYS.length), (won) => won)) }),
-    t("week.rival.awareness", { awareness: Math.round(awarenessOf(store)) }),
+    by
+      ? warn(t("week.rival.backed", { by }))
+      : t("week.rival.awareness", { awareness: Math.round(awarenessOf(store)) }),
     special && dim(`* ${words.name("recipes", special.recipe)}`),
     purse && purse.brokeDays > 0
       ? bad(t("books.struggling"))

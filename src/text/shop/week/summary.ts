@@ -70,11 +70,7 @@ export function summaryLines(
     before === null
       ? dim(t("week.on-ordinary"))
       : [trend(profit - before, t.wonShort), dim(` ${t("week.on-last")}`)];
-  const cause = (won: number, name: Spans): Spans => [
-    cell((won > 0 ? good : bad)(signed(won, t.wonShort)), 10, "right"),
-    "  ",
-    name,
-  ];
+  const cause = (won: number, name: Spans): Spans => [cell(trend(won, t.wonShort), 10, "right"), "  ", name];
   const rest = before === null ? 0 : profit - before - sum(movers, ({ won }) => won);
   return [
     ...(race ? raceLines(context, race, width) : []),

@@ -9,7 +9,7 @@ import { quotedFairPrice } from "../../../engine/shop/store/menu.js";
 import { clip } from "../../../terminal/text.js";
 import type { CampaignContext } from "../../../text/campaign/context.js";
 import type { MenuItem } from "../../../text/menu-item.js";
-import { errandItem, recipeFacts } from "../../../text/shop/errands.js";
+import { errandItem, kitchenAfterLaunch, recipeFacts } from "../../../text/shop/errands.js";
 import { forecast } from "../../../text/shop/store.js";
 import { cell, dim, gold, prose, type Spans, warn } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
@@ -21,6 +21,9 @@ import { TextField } from "../../kit/text-field.js";
 
 const WIDTH = 78;
 const COLUMNS = [16, 13, 8, 8];
+
+/** The special has two: one for its price, and one to launch it for good. */
+type Row = MenuItem & { recipe: string };
 
 function columns(values: Spans[]): Spans {
   return values.map((value, index) => cell(value, COLUMNS[index] ?? 0, "right"));
@@ -108,9 +111,13 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
   }
 
   const onSale = dishes.map(
-    ({ recipe, product: { price, mastery }, fair, quality }): MenuItem => ({
+    ({ recipe, product: { price, mastery }, fair, quality }): Row => ({
       id: recipe.id,
-      label: t.text(recipe.name),
+      recipe: recipe.id,
+      label: [
+        t.text(recipe.name),
+        recipe.id === home(campaign).special?.recipe && gold(` ${t("week.special")}`),
+      ],
       right: columns([
         [gold("◀ "), price > fair ? warn(t.won(price)) : t.won(price), gold(" ▶")],
         t.won(quotedFairPrice({ fair })),
@@ -129,7 +136,7 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
     }),
   );
   const launch = content.work.find(({ does }) => does === "launch");
-  const inBook = shopState.recipes.flatMap(({ recipe }): MenuItem[] => {
+  const inBook = shopState.recipes.flatMap(({ recipe }): Row[] => {
     if (!launch) return [];
     const item = errandItem(
       context,
@@ -137,13 +144,14 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
       { type: "work", work: launch.id, recipe },
       t.text(entry(content.recipes, recipe).name),
     );
-    return [{ ...item, id: recipe, right: [dim(t.text(launch.name)), " ", item.right] }];
+    return [{ ...item, recipe, right: [dim(t.text(launch.name)), " ", item.right] }];
   });
-  function detail({ id, refusal }: MenuItem): ReactElement {
+  function detail({ id, recipe, refusal }: Row): ReactElement {
     const about = refusal
       ? prose(refusal, WIDTH - 4, THEME.warn)
-      : prose(recipeFacts(context, entry(content.recipes, id)), WIDTH - 4, THEME.dim);
-    return <Lines lines={["", about[0], about[1], "", forecast(context), ...rivalMenus(context)]} />;
+      : prose(recipeFacts(context, entry(content.recipes, recipe)), WIDTH - 4, THEME.dim);
+    const kitchen = inBook.some((item) => item.id === id) && kitchenAfterLaunch(context, recipe);
+    return <Lines lines={["", about[0], about[1], kitchen, forecast(context), ...rivalMenus(context)]} />;
   }
   return (
     <Dialog
