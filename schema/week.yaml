@@ -42,7 +42,7 @@ weekRules.shown:
   luxuries: Work in the day's menus that costs more than the cash in hand, and the plan's rows for advertising, personal work and rest.
   margins: Each dish's margin and time, and the rivals' specials, where the special is chosen.
   combinations: Openings that take several dice, and the owner's trick.
-  calendar: The weather, the trend, the week's occasions and its fad, on the board.
+  calendar: The weather, the trend, and occasions that bring no craving, on the board.
   advice: The board's row that suggests a purchase.
   adverts: The board's row for advertising.
   chicken: The board's row of chicken prices.

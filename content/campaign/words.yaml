@@ -94,6 +94,7 @@ messages:
 
   needs.these: { ko: "조건: {what}", en: "Needs {what}." }
   needs.at-least: { ko: "{what} {min} 이상", en: "{what} of {min} or more" }
+  needs.from-day: { ko: "{day}일째부터", en: "day {day} or later" }
   needs.at-most: { ko: "{what} {max} 이하", en: "{what} of {max} or less" }
   needs.between: { ko: "{what} {min}~{max}", en: "{what} from {min} to {max}" }
   needs.research: { ko: "{line} 연구 단계", en: "{line} research" }

@@ -381,8 +381,8 @@ messages:
   lab.freed-by-any: { ko: "어떤 반응이든 닿으면 캡니다.", en: "Any reaction that touches it frees it." }
   lab.loose: { ko: 빠짐, en: loose }
   lab.about.loose:
-    ko: 빠진 보석은 어떤 반응으로든 캐지만, 기호가 다르면 금이 갑니다.
-    en: Any reaction frees a loose gem, but the wrong sign cracks it.
+    ko: 빠진 보석은 뭐든 닿으면 캐고, 딴 기호면 금이 갑니다.
+    en: Anything frees a loose gem. The wrong sign cracks it.
   lab.sealed: { ko: 봉인, en: Sealed }
   lab.about.sealed:
     ko: 이 보석을 겨냥해 부은 병의 재료가 직접 반응해야 합니다. 비나 장치, 옆 칸의 연쇄로는 열리지 않습니다.
@@ -425,7 +425,7 @@ messages:
     ko: "바꿨다면 지난 판: {from} → {to}. 다르게 부었겠지만요."
     en: "Last round, with this trade: {from} → {to}, though you would pour differently."
   lab.firing: { ko: "{all}개 중 {count}개 발동", en: "{count} of {all} would fire" }
-  lab.on-the-rack: { ko: "장치 걸이에 걸어서 칸을 쓰지 않습니다.", en: "It goes on your rack, and takes no slot." }
+  lab.on-the-rack: { ko: "장치 걸이에 걸어서, 제 칸을 하나 가져옵니다.", en: "It goes on your rack, and so brings a slot of its own." }
   lab.key.cash-out: { ko: "판 끝내기", en: "cash out" }
   lab.play-on:
     ko: "목표 달성! {key.lab.next} 키로 끝내거나, 남은 보석을 마저 캐세요."

@@ -157,7 +157,7 @@ decks:
       en: "Acid opens chalk, sand and ice. Dissolve iron for its hydrogen, then add embers."
     vials: [acid, acid, iron, sand, soda, water, ember, ice]
     beaker: funnel
-    changes: { hand: -1, slots: 1 }
+    changes: { hand: -1, slots: 1, target: 60 }
   - id: stockpot
     name: { ko: 씨간장 독, en: Stockpot }
     about:

@@ -92,7 +92,6 @@ messages:
       Each season ends in a contest, announced four weeks ahead.
 
   week.legend: { ko: "* 특선의 맛  + 이번 주에만 당김", en: "* in your special  + craved this week" }
-  week.legend.special: { ko: "* 특선이 내는 맛", en: "* in your special" }
   week.weather: { ko: 날씨, en: Weather }
   week.buyers: { ko: 손님, en: Buyers }
   week.kitchen: { ko: "주방이 낼 수 있는 양 (! 빠듯함)", en: "Kitchen can serve (! may fill up)" }
@@ -288,8 +287,8 @@ messages:
   gap.price: { ko: 마리당 가격, en: price per sale }
   gap.customers: { ko: "찾아온 손님 수", en: "how many buyers came" }
   gap.verdict:
-    ko: "{cause, select, outlets {가장 큰 차이는 분점이었다. 먼저 잡은 자리와 지점도 똑같이 센다.} orders {가장 큰 차이는 단체 주문이었다.} kitchen {주방이 밀려 돌려보낸 손님이 가장 컸다.} stock {닭이 없어 돌려보낸 손님이 가장 컸다.} shut {문 닫은 날이 가장 컸다.} price {그 집이 한 마리에 더 받은 것이 가장 컸다.} other {그 집을 찾는 손님이 더 많았다. 투자자가 분점을 낼 때마다 본점 손님도 늘었다. 매주 새 특선, 손님에 놓는 주사위, 손님을 끄는 설비로 맞설 수 있다.}}"
-    en: "{cause, select, outlets {Its outlets made most of the difference. Sites that you sign for first, and branches, count the same.} orders {Orders made most of the difference.} kitchen {Most of it was buyers whom your kitchen turned away.} stock {Most of it was buyers whom an empty fridge turned away.} shut {Most of it was the days that you were shut.} price {Most of it was the higher price that it got.} other {More people came to it: each outlet that its backer opened also filled its first shop. A fresh special, dice on crowds and fittings that draw buyers are the answer.}}"
+    ko: "{cause, select, outlets {가장 큰 차이는 분점이었다. 먼저 잡은 자리와 지점도 똑같이 센다.} orders {가장 큰 차이는 단체 주문이었다.} kitchen {주방이 밀려 돌려보낸 손님이 가장 컸다.} stock {닭이 없어 돌려보낸 손님이 가장 컸다.} shut {문 닫은 날이 가장 컸다.} price {그 집이 한 마리에 더 받은 것이 가장 컸다.} other {그 집을 찾는 손님이 더 많았다. 투자자가 분점을 낼 때마다 본점 손님도 늘었다. 자리를 먼저 잡고, 설비와 주방에 일찍 돈을 써야 맞설 수 있다.}}"
+    en: "{cause, select, outlets {Its outlets made most of the difference. Sites that you sign for first, and branches, count the same.} orders {Orders made most of the difference.} kitchen {Most of it was buyers whom your kitchen turned away.} stock {Most of it was buyers whom an empty fridge turned away.} shut {Most of it was the days that you were shut.} price {Most of it was the higher price that it got.} other {More people came to it: each outlet that its backer opened also filled its first shop. Sign for sites first, and put cash into fittings and the kitchen early.}}"
   gap.advice:
     ko: "{cause, select, outlets {다음 자리는 건물주에게 주사위를 주고 먼저 계약하세요.} orders {월요일에 단체 주문의 맛에 맞춰 특선을 고르고 주문을 받으세요.} kitchen {알바를 뽑거나, 주방을 늘리거나({key.shop.fit}), 값을 올리세요.} stock {계획에서 재고 규칙을 켜 두세요.} shut {여행은 손님이 적은 날에 떠나고, 쓰러지기 전에 쉬세요.} price {품질을 올리는 설비({key.shop.fit})와 연구가 제값을 올립니다.} other {남는 돈을 설비({key.shop.fit})와 광고에 일찍 쓰세요. 경쟁자는 투자를 받아 계속 큽니다.}}"
     en: "{cause, select, outlets {Give the next landlord your dice, and sign for the site first.} orders {On Monday, pick a special that the orders ask for, and take them.} kitchen {Hire help, have the kitchen extended ({key.shop.fit}), or raise prices.} stock {Turn on the rule for stock, on the Plan page.} shut {Travel on quiet days, and rest before you faint.} price {Fittings ({key.shop.fit}) and research raise quality, and so the fair price.} other {Put spare cash into fittings ({key.shop.fit}) and adverts early: the rival keeps growing.}}"
@@ -414,8 +413,8 @@ messages:
     en: "What you give adds up from week to week. It is lost if you never sign."
   week.site.sign: { ko: "계약한다", en: "Sign for it" }
   week.site.sign.about:
-    ko: "오늘부터 우리 분점이다. 경쟁자의 투자자는 그 돈을 본점에 쓰고, 다음 자리는 주사위 합이 {more} 더 필요해진다."
-    en: "It is your outlet from today. The rival's backer spends its money on the first shop instead, and the next site needs {more} more in dice."
+    ko: "오늘부터 우리 분점이다. 그래도 경쟁자 본점은 큰다. 다음 자리는 주사위 합이 {more} 더 든다."
+    en: "Yours from today. The rival's first shop grows anyway. The next needs {more} more in dice."
   week.site.to-come:
     ko: "{weeks, plural, =0 {이번 주 주사위가 마지막이다.} other {월요일이 #번 더 온다. 한 주 주사위의 합은 보통 {pips}이다.}}"
     en: "{weeks, plural, =0 {This week's dice are the last.} one {One more Monday comes first, with about {pips} in dice.} other {# more Mondays come first, each with about {pips} in dice.}}"

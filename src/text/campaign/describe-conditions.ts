@@ -49,6 +49,10 @@ const NEEDS: Terms<
         measure === "cash" || measure === "yearProfit" ? words.t.won : grouped,
       ),
   ),
+  day: (words, range) =>
+    range.min !== undefined && range.max === undefined
+      ? words.t("needs.from-day", { day: range.min })
+      : describeRange(words, words.t("measure.day"), range),
   stat: (words, ranges) =>
     entriesOf(ranges).map(([stat, range]) => describeRange(words, words.t(`stat.${stat}`), range)),
   research: (words, ranges) =>

@@ -138,10 +138,12 @@ export function footnotes(
     .flatMap((event) => (event.type === "fired" ? event.lines : []))
     .map((line) => spread(sourceOf(words, line), amountOf(words, line), width))
     .concat(featLines(words, events, width));
-  if (gemsLeft(content, state.table).some(({ loose }) => loose) && !facesBoss(content, state))
-    fired.unshift(...prose(t("lab.about.loose"), width, THEME.warn));
   const hint = aimedAt && isSealed(content, aimedAt) ? [t("lab.tip.seal")] : aboutGuard(words, aimedAt);
-  const hintLines = hint.flatMap((text) => prose(text, width, THEME.sky));
+  const isLoose = gemsLeft(content, state.table).some(({ loose }) => loose) && !facesBoss(content, state);
+  const hintLines =
+    hint.length === 0 && isLoose
+      ? prose(t("lab.about.loose"), width, THEME.warn)
+      : hint.flatMap((text) => prose(text, width, THEME.sky));
   fired.unshift(...hintLines);
   const rules: Spans[] = words
     .bosses(state, width)

@@ -14,6 +14,7 @@ import { Line, Lines } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES, Panel } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
+import { useOuting } from "../outing.js";
 import { Postcard } from "./postcard.js";
 import type { TripProps } from "./props.js";
 
@@ -34,6 +35,7 @@ export function Briefing({
 }: TripProps & { progress: TravelProgress }): ReactElement {
   const { content, t } = useApp();
   const { columns, rows } = useSize();
+  const outing = useOuting();
   const { road, world, dayTrip } = state;
   const stage = entry(content.travelStages, state.stage);
   const { id, metres } = stage;
@@ -90,7 +92,7 @@ export function Briefing({
     dayTrip && !world && !onOuting && id in state.scores && findEntry(content.travelTrials, id);
   const items: MenuItem[] = [
     { id: "go", label: t("travel.go"), right: record, run: () => send({ type: "continue" }) },
-    { id: "map", label: t("travel.to-map"), run: () => send({ type: "map" }) },
+    { id: "map", label: t("travel.to-map"), run: outing?.goHome ?? (() => send({ type: "map" })) },
     ...(dayTrip ? [pack] : []),
     ...(hasTrial ? [other] : []),
   ];

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { entry } from "../../../src/engine/entries.js";
+import { occasionsOn } from "../../../src/engine/shop/week/board.js";
 import { paginated } from "../../../src/text/spans.js";
 import { content } from "../../support/content.js";
 import { campaignOn, showCampaign, veteran } from "../../support/screens.js";
@@ -42,8 +44,19 @@ test("each new part has a card and a stop of its own, and no report tells of it 
     expect(seen.filter(({ text }) => text.includes(words))).toHaveLength(1);
 
   const board = (on) => seen.find(({ day, text }) => day === on && text.includes("[Board]")).text;
-  for (const day of [8, 15, 29]) expect(board(day)).not.toMatch(/━━━━━|craved this week| Buy /);
-  expect(board(36)).toMatch(/━━━━━.*craved this week/s);
+  for (const day of [8, 15, 29]) expect(board(day)).not.toMatch(/ Weather | Buy /);
+  expect(board(36)).toMatch(/ Weather .*━━━━━/s);
+});
+
+test("an early board shows every craving that counts", async () => {
+  const table = campaignOn(15);
+  const { fad } = table.shopState.week;
+  const occasions = [15, 16, 17, 18, 19, 20, 21].flatMap((day) => occasionsOn(table, day));
+  const craved = [fad.trait, ...occasions.flatMap(({ craves }) => craves ?? [])];
+  const screen = await showCampaign(table);
+  if (!screen.text().includes("[Board]")) screen.press("p");
+  expect(craved.length).toBeGreaterThan(1);
+  for (const id of craved) expect(screen.text()).toContain(`+${entry(content.dishTraits, id).name.en}`);
 });
 
 test("no Monday's board gains two parts at once", () => {

@@ -47,6 +47,14 @@ test("leaving an outing that has come to nothing asks first", async () => {
   until(screen.press("escape", "2"), "empty-handed");
 });
 
+test("turning back from a trip before the run asks first too", async () => {
+  const screen = await out("2", "1");
+  until(screen, "Back to the shop", () => screen.press("enter").advance(500));
+  expect(screen.press("2").text()).toContain("The day is spent already");
+  expect(whole(screen).outings.away.to).toBe("travel");
+  until(screen.press("2"), "empty-handed");
+});
+
 test("a missed appointment offers another day or the way home, and the shut day is reported", async () => {
   const screen = await out("2", "1");
   until(screen, "Back to the shop", () => screen.press("enter").advance(500));

@@ -46,12 +46,8 @@ export function traitWord({ campaign, words }: CampaignContext, trait: string, p
   return onSale(store).some(has) ? name : dim(name);
 }
 
-function shownFad({ campaign, shows }: CampaignContext): Shop["shopState"]["week"]["fad"] | undefined {
-  return shows("calendar") ? campaign.shopState.week.fad : undefined;
-}
-
 export function cravingsOf(context: CampaignContext, crowd: Crowd): Spans {
-  const fad = shownFad(context);
+  const { fad } = context.campaign.shopState.week;
   return joined(
     [
       ...usualCravings(context.campaign, crowd).map((trait) => traitWord(context, trait)),
@@ -61,9 +57,10 @@ export function cravingsOf(context: CampaignContext, crowd: Crowd): Spans {
   );
 }
 
+/** One that brings a craving is never held back, since the special is chosen by it. */
 export function occasionsOfWeek({ campaign: shop, shows }: CampaignContext): Occasion[] {
-  if (!shows("calendar")) return [];
-  return [...new Set(daysOfWeek(shop).flatMap((day) => occasionsOn(shop, day)))];
+  const all = [...new Set(daysOfWeek(shop).flatMap((day) => occasionsOn(shop, day)))];
+  return all.filter(({ craves }) => craves !== undefined || shows("calendar"));
 }
 
 function chickenCell({ campaign, t }: CampaignContext, day: number): Spans {
@@ -115,7 +112,15 @@ export function boardLines(context: CampaignContext, width: number): Spans[] {
     }),
   );
   if (awaitsFirstSpecial(campaign))
-    return ["", ...prose(t("week.first"), width, THEME.spirit), "", headerRow(context, ""), ...crowds, ""];
+    return [
+      "",
+      ...prose(t("week.first"), width, THEME.spirit),
+      "",
+      headerRow(context, ""),
+      ...occasions,
+      ...crowds,
+      "",
+    ];
   const [contest, trend] = [runningContest(campaign), trendOf(campaign)];
   return [
     ...(contest
@@ -152,7 +157,7 @@ export function boardLines(context: CampaignContext, width: number): Spans[] {
 export function boardSentences(context: CampaignContext): Spans[] {
   const { campaign, t, words } = context;
   const { crowds, dishTraits } = campaign.content;
-  const fad = shownFad(context);
+  const { fad } = campaign.shopState.week;
   const traitName = (id: string): string => t.text(entry(dishTraits, id).name);
   const cravings = crowds.map((crowd) =>
     t("week.craves", {

@@ -35,9 +35,7 @@ export function BoardPage({ rows, isActive, pick, open }: PageProps): ReactEleme
   const context = useCampaign();
   const { t } = context;
   const width = useWidth();
-  const note =
-    !awaitsFirstSpecial(context.campaign) &&
-    (refitHint(context) || t(context.shows("calendar") ? "week.legend" : "week.legend.special"));
+  const note = !awaitsFirstSpecial(context.campaign) && (refitHint(context) || t("week.legend"));
   const lines = [...boardLines(context, width), heading(t("week.decide"), width, note)];
   const items = boardItems(context, pick, open);
   const menuRows = Math.max(1, Math.min(items.length, rows - lines.length - DETAIL_ROWS));
