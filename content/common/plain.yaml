@@ -59,6 +59,9 @@ messages:
   plain.lab.by-hand: { ko: "다른 칸, 또는 기울여 붓기", en: "Another column, or a tilt" }
   plain.lab.which-column: { ko: 몇 번째 칸?, en: Which column? }
   plain.lab.which-tilt: { ko: "기울기는? 음수가 왼쪽입니다.", en: "What tilt? Minus is to the left." }
+  plain.lab.look-for:
+    ko: "반응이 일어나는 자리를 고르세요. 아직 못 본 반응, '{name}'입니다."
+    en: "Choose a spot where something reacts. That will be {name}."
   plain.lab.swap: { ko: 이 병을 새 병으로 교체, en: Swap this vial for a new one }
   plain.lab.scored: { ko: "{score}점:", en: "Scored {score}:" }
   plain.lab.discovered: { ko: "새 반응: {name}", en: "New reaction: {name}" }

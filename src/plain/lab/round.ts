@@ -122,7 +122,7 @@ export function roundPage(talk: Talk, words: Describer, run: RunHandle): Page {
       // The lessons' own words name keys, which are not used here.
       lesson &&
         (lesson.expects
-          ? t("lab.look-for", { name: words.name(content.reactions, lesson.expects) })
+          ? t("plain.lab.look-for", { name: words.name(content.reactions, lesson.expects) })
           : t("plain.lab.lesson")),
     ],
     options: [
