@@ -313,8 +313,8 @@ messages:
   factor.luck: { ko: 손님 주사위의 운, en: The luck of the crowd's rolls }
   factor.dice: { ko: 손님에 놓은 주사위, en: The dice that you put on crowds }
   factor.dirt: { ko: 더러운 매장과 낡은 튀김기를 피한 손님, en: Buyers put off by dirt or a worn fryer }
-  factor.kitchen: { ko: "주방이 받아 낸 손님", en: "Whether the kitchen kept up" }
-  factor.stock: { ko: "재고가 버텨 준 손님", en: "Whether the stock held out" }
+  factor.kitchen: { ko: "주방의 여력", en: "Whether the kitchen kept up" }
+  factor.stock: { ko: "재고의 여유", en: "Whether the stock held out" }
   factor.shut: { ko: 문 닫은 날, en: Days with the door shut }
   factor.orders: { ko: 단체 주문과 팁, en: Orders and their tips }
   factor.missed: { ko: 못 채운 주문의 위약금, en: Fines for missed orders }
