@@ -197,7 +197,7 @@ labRules.tutorial.shown:
   swaps: The swaps that are left, and the vials to draw.
   packs: Packs in the shop.
   services: Rerolling and selling.
-  goods: Every other kind of goods.
+  goods: Every other kind of goods, and a catalyst's role and archetypes.
   upkeep: Ordering catalysts, discarding vials and skipping a round.
 labRules.tutorial.lessons:
   vial: The vial to pour.

@@ -159,7 +159,7 @@ export class Describer extends Wording {
     );
   }
 
-  aboutCatalyst(id: string, width: number): Spans[] {
+  aboutCatalyst(id: string, width: number, isTagged = true): Spans[] {
     const catalyst = entry(this.content.catalysts, id);
     const tags = [
       this.t(`lab.rarity.${catalyst.rarity}`),
@@ -177,7 +177,7 @@ export class Describer extends Wording {
     const devices = device.map((each) => entry(this.content.devices, each.id));
     const brought = [...lace, ...chaser, ...deposit, ...devices, ...shatter][0]?.material ?? convert[0]?.to;
     return [
-      ...flow(tags.map(dim), DOT, width),
+      ...(isTagged ? flow(tags.map(dim), DOT, width) : []),
       ...prose(this.power(catalyst), width),
       ...prose(this.t.text(catalyst.note), width, THEME.dim),
       ...(brought ? this.partners(brought, width, 1) : []),

@@ -51,6 +51,11 @@ test("swaps are shown from the round whose tip explains them", async () => {
   expect(await roundAfter(4)).toMatch(/1 swap.*to draw.*swapped/s);
 });
 
+test("a catalyst's tags wait for the other goods", async () => {
+  const isTagged = async (rounds) => /Common · /.test((await shopAfter(rounds)).text());
+  expect([await isTagged(4), await isTagged(5)]).toEqual([false, true]);
+});
+
 test("a card is bought by its own place, whatever is hidden before it", async () => {
   const unlocks = labGame.freshProgress(content);
   const { state } = stocked(content, { ante: 1, round: 1, unlocks, catalysts: [] }).edit(({ shop }) =>
