@@ -40,10 +40,13 @@ weekRules.shown:
   mood: Happiness and regulars.
   wear: Hygiene and the fryer.
   luxuries: Work in the day's menus that costs more than the cash in hand, and the plan's rows for advertising, personal work and rest.
+  rules: The plan's standing rules.
+  builder: The builder's page, beside the dealer's.
+  places: The shop's rank and its places for fittings. They also show once a room is full.
   margins: Each dish's margin and time, and the rivals' specials, where the special is chosen.
   combinations: Openings that take several dice, and the owner's trick.
   calendar: The weather, the trend, and occasions that bring no craving, on the board.
-  advice: The board's row that suggests a purchase.
+  advice: The board's row that suggests a purchase, and what a fitting adds in the judged days.
   adverts: The board's row for advertising.
   chicken: The board's row of chicken prices.
 weekRules.board:

@@ -114,6 +114,7 @@ messages:
       The builder's work takes no place and can be bought again and again, for more each time. The second fryer, under Cook, adds to the kitchen too.
 
       Estimates are for the shop as it stands, in a week like this one: more visitors are worth nothing to a full kitchen, and most fittings earn more as trade grows. A * marks what pays for itself soonest.
+  fit.title: { ko: 설비, en: Fittings }
   fit.dealer: { ko: 설비상, en: Dealer }
   fit.builder: { ko: 증축, en: Builder }
   fit.fitted: { ko: 가진 설비, en: Fitted }

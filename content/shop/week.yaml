@@ -8,7 +8,10 @@ weekRules:
     mood: 3
     wear: 5
     luxuries: 11
+    rules: 18
+    builder: 25
     calendar: 36
+    places: 39
     advice: 43
     adverts: 50
     combinations: 57

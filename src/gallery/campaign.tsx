@@ -116,7 +116,7 @@ const quietWeek = (content: Content): CampaignScenario =>
     outings.lastNight = 0;
   });
 
-const inDebt = (changes: object) => (content: Content) =>
+const withFigures = (changes: object) => (content: Content) =>
   morningOf(content, 40).with(({ shopState }) => Object.assign(shopState, changes));
 
 const lastNight = (revenue: number) => (content: Content) =>
@@ -173,6 +173,7 @@ export const exhibits: Exhibits = {
   "work that cannot be done": playing(established, "2 down down"),
   television: playing(onTheAir, "2 end"),
   "a roll": playing(established, "1 2"),
+  "a large purchase": playing(withFigures({ cash: 8_000_000 }), "1 4"),
   operate: playing(established, "3"),
   order: playing(established, "3 1 right"),
   "standing order": playing(established, "s"),
@@ -234,8 +235,8 @@ export const exhibits: Exhibits = {
   epilogue: playing(yearEnd(3_000_000), "e enter 1"),
   pause: playing(established, "escape"),
   "settings in play": playing(established, "escape 4"),
-  "the countdown": playing(inDebt({ cash: -800_000, brokeDays: 12, fatigue: 47 })),
-  bankruptcy: playing(inDebt({ cash: -9_000_000, brokeDays: 29 }), "e enter"),
+  "the countdown": playing(withFigures({ cash: -800_000, brokeDays: 12, fatigue: 47 })),
+  bankruptcy: playing(withFigures({ cash: -9_000_000, brokeDays: 29 }), "e enter"),
   "a year won": playing(yearEnd(3_000_000), "e enter"),
   "a year survived": playing(yearEnd(500_000), "e enter"),
   collection: showing(({ content, leave }) => (

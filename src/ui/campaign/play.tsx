@@ -19,6 +19,7 @@ import { BooksScreen } from "../shop/books/books-screen.js";
 import { ReportDialog } from "../shop/books/report-dialog.js";
 import { DayScreen } from "../shop/day/day-screen.js";
 import { ErrandDialog } from "../shop/day/errand-dialog.js";
+import { PurchaseDialog } from "../shop/day/purchase-dialog.js";
 import type { Opened } from "../shop/day/today-panel.js";
 import { FitOutScreen, MarketScreen, PeopleScreen } from "../shop/premises/screens.js";
 import { TradeScreen } from "../shop/scene/trade-screen.js";
@@ -66,6 +67,8 @@ function OpenedDialog({
       ) : (
         <ErrandDialog work={opened.work} onClose={onClose} />
       );
+    case "purchase":
+      return <PurchaseDialog work={opened.work} question={opened.question} onClose={onClose} />;
     case "menu":
       return <MenuDialog onClose={onClose} />;
     case "standingOrder":

@@ -89,6 +89,40 @@ test("a player who has reached an ending is shown everything from the start", as
     expect([part.test(first), part.test(later)]).toEqual([false, true]);
 });
 
+test("a first shop's fit-out gains the builder, then places, then the judged days", async () => {
+  const parts = { builder: /Builder/, places: /Shop rank.*\d\/\d/s, judged: /judged days/ };
+  async function partsOn(day, progress) {
+    const table = campaignOn(day);
+    Object.assign(table.shopState.premises, { fittings: [], offers: ["stamp-cards"] });
+    const screen = await showCampaign(table, { progress });
+    const text = screen.press("f").text();
+    expect(text).toContain("[Dealer]");
+    return Object.keys(parts).filter((part) => parts[part].test(text));
+  }
+  const all = Object.keys(parts);
+  for (const [count, day] of [13, 27, 41, 45].entries())
+    expect(await partsOn(day)).toEqual(all.slice(0, count));
+  expect(await partsOn(13, veteran)).toEqual(all);
+});
+
+test("places are shown as soon as a room is full", async () => {
+  const table = campaignOn(13);
+  table.shopState.premises.fittings = [
+    content.fittings.find(({ room, lease }) => room === "front" && !lease).id,
+  ];
+  expect((await showCampaign(table)).press("f").text()).toContain("Shop rank");
+});
+
+test("a first plan gains its standing rules later", async () => {
+  async function hasRules(day) {
+    const screen = await showCampaign(campaignOn(day));
+    if (!screen.text().includes("[Board]")) screen.press("p");
+    expect(screen.press("tab", "tab", "up").text()).toContain("[Plan]");
+    return screen.text().includes("Clean and mend when due");
+  }
+  expect([await hasRules(15), await hasRules(22)]).toEqual([false, true]);
+});
+
 test("a report's pages keep paragraphs whole, unless one is longer than a page", () => {
   expect(paginated([["", "a", "b"], [""], [""], ["c", "d"], ["e"]], 4)).toEqual([
     ["a", "b"],

@@ -48,6 +48,16 @@ export function confirming(
   ];
 }
 
+/** What to ask first, if a purchase takes most of the cash. */
+export function purchaseQuestion(
+  { campaign, t }: CampaignContext,
+  name: string,
+  priceWon: number,
+): string | undefined {
+  const leftWon = campaign.shopState.cash - priceWon;
+  return leftWon < priceWon ? t("fit.buy-text", { name, priceWon, leftWon }) : undefined;
+}
+
 /** Estimates are rounded to this many won. */
 const ROUGHLY = 1000;
 

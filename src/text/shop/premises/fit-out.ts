@@ -21,7 +21,7 @@ import { bold, DOT, dim, flow, gold, good, prose, type Spans, styled } from "../
 import { THEME } from "../../theme.js";
 import { actionItem } from "../action-item.js";
 import { fittingOpeningLines } from "../week/openings.js";
-import { confirming, dailyGain, type Entry, type EntryList } from "./entry.js";
+import { confirming, dailyGain, type Entry, type EntryList, purchaseQuestion } from "./entry.js";
 import { powerLines } from "./powers.js";
 
 const quotesFor = memoUnder((content: ShopContent, shopState: ShopState) => quotes({ content, shopState }));
@@ -30,14 +30,22 @@ export function placesTaken({ campaign, t }: CampaignContext, room: Room): strin
   return `${t(`room.${room}`)} ${fittedIn(campaign, room).length}/${placesIn(campaign, room)}`;
 }
 
-/** Where the next rank opens a place, while any is left to open. */
-export function nextPlace({ campaign, t }: CampaignContext): string[] {
-  const room = campaign.content.premisesRules.places.opened[shopRank(campaign)];
-  return room ? [t("fit.next-place", { room: t(`room.${room}`) })] : [];
+/** A first shop hears of places and ranks later, or as soon as a room is full. */
+function showsPlaces({ campaign, shows }: CampaignContext): boolean {
+  return shows("places") || ROOMS.some((room) => fittedIn(campaign, room).length >= placesIn(campaign, room));
 }
 
-/** The shop's kind and rank. */
-export function standingOf({ campaign, t, words }: CampaignContext): string {
+/** Where the next rank opens a place, while any is left to open. */
+export function nextPlace(context: CampaignContext): string[] {
+  const { campaign, t } = context;
+  const room = campaign.content.premisesRules.places.opened[shopRank(campaign)];
+  return room && showsPlaces(context) ? [t("fit.next-place", { room: t(`room.${room}`) })] : [];
+}
+
+/** The shop's kind and rank, or a plain title until they are shown. */
+export function standingOf(context: CampaignContext): string {
+  const { campaign, t, words } = context;
+  if (!showsPlaces(context)) return t("fit.title");
   const style = styleOf(campaign.content, fitted(campaign));
   const rank = t("fit.rank", { rank: shopRank(campaign) });
   return style === undefined ? rank : `${words.name("shopStyles", style)} · ${rank}`;
@@ -58,7 +66,11 @@ function rulesOf(context: CampaignContext, fitting: Fitting, width: number): Spa
     (other) => style !== undefined && other.style === style && other !== fitting,
   );
   return [
-    ...flow([dim(lease ? t("fit.leased") : placesTaken(context, room)), kind], DOT, width),
+    ...(showsPlaces(context)
+      ? flow([dim(lease ? t("fit.leased") : placesTaken(context, room)), kind], DOT, width)
+      : commits
+        ? [kind]
+        : []),
     ...powerLines(words, fitting.powers, width, (power) =>
       timesOf(campaign, homeMarket(campaign), { ...power, when: undefined }, fitting),
     ),
@@ -109,7 +121,7 @@ function estimateLines(context: CampaignContext, quote: Quote | undefined, width
       DOT,
       width,
     ),
-    ...(revenue >= 1000
+    ...(revenue >= 1000 && context.shows("advice")
       ? [
           [
             t("fit.judged"),
@@ -126,18 +138,15 @@ function estimateLines(context: CampaignContext, quote: Quote | undefined, width
   ];
 }
 
-/** A purchase that takes most of the cash is asked about first. */
 function buying(
   context: CampaignContext,
   quote: Quote | undefined,
   action: Buying,
   name: string,
 ): Pick<Entry, "refusal" | "run" | "inside"> {
-  const { campaign, t, whyNot } = context;
-  const priceWon = quote?.price ?? 0;
-  if (priceWon * 2 <= campaign.shopState.cash || whyNot(action)) return actionItem(context, action);
-  const question = t("fit.buy-text", { name, priceWon, leftWon: campaign.shopState.cash - priceWon });
-  return { inside: () => confirming(context, question, t("fit.buy-it"), action) };
+  const question = purchaseQuestion(context, name, quote?.price ?? 0);
+  if (question === undefined || context.whyNot(action)) return actionItem(context, action);
+  return { inside: () => confirming(context, question, context.t("fit.buy-it"), action) };
 }
 
 function withFitting(
@@ -272,21 +281,20 @@ export function fitOutLists(context: CampaignContext): EntryList[] {
   });
   const notYet = t("fit.not-yet", { days });
   const isHere = dealerHasCome(campaign);
-  return [
+  const owned = fitted(campaign).map((each) => fittedEntry(context, each));
+  const lists = [
     { id: "dealer", name: t("fit.dealer"), entries: isHere ? [...offers, call] : [], empty: notYet },
     { id: "builder", name: t("fit.builder"), entries: isHere ? works : [], empty: notYet },
-    {
-      id: "fitted",
-      name: t("fit.fitted"),
-      entries: fitted(campaign).map((each) => fittedEntry(context, each)),
-      empty: t("fit.nothing"),
-    },
+    { id: "fitted", name: t("fit.fitted"), entries: owned, empty: t("fit.nothing") },
   ];
+  return context.shows("builder") ? lists : lists.filter(({ id }) => id !== "builder");
 }
 
 /** Each room with its places and what is in them, for a window with room to spare. */
 export function premisesLines(context: CampaignContext, width: number): Spans[] {
   const { campaign, t } = context;
+  const nextRound = dim(t("fit.next-round", { days: daysToDealer(campaign) }));
+  if (!showsPlaces(context)) return [...fitted(campaign).map(({ name }) => t.text(name)), nextRound];
   return [
     ...ROOMS.flatMap((room) => {
       const names = fitted(campaign).flatMap((fitting) =>
@@ -297,7 +305,7 @@ export function premisesLines(context: CampaignContext, width: number): Spans[] 
       return flow([gold(placesTaken(context, room)), ...names], DOT, width);
     }),
     ...nextPlace(context).map(dim),
-    dim(t("fit.next-round", { days: daysToDealer(campaign) })),
+    nextRound,
   ];
 }
 

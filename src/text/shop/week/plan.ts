@@ -218,7 +218,7 @@ export function planRows(context: CampaignContext): PlanRow[] {
       (work) => work.rule === rule,
     ),
   );
-  return [...works, ...rules];
+  return context.shows("rules") ? [...works, ...rules] : works;
 }
 
 /** What each day comes to, under the plan. */

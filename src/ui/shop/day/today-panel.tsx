@@ -5,13 +5,14 @@ import { wispsHeld } from "../../../engine/campaign/outings/mountain-market.js";
 import { citiesVisited, recruitsOf } from "../../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../../engine/campaign/reduce.js";
 import type { Work } from "../../../engine/shop/content.js";
-import { workRefusal } from "../../../engine/shop/owner/work.js";
+import { quote, workRefusal } from "../../../engine/shop/owner/work.js";
 import { dealerHasCome } from "../../../engine/shop/premises/dealer.js";
 import { home } from "../../../engine/shop/state.js";
 import type { News } from "../../../text/campaign/news.js";
 import { outingStatus } from "../../../text/campaign/outings.js";
 import type { MenuItem } from "../../../text/menu-item.js";
 import { type ErrandItem, errandItem, explain, hasOptions, type Worked } from "../../../text/shop/errands.js";
+import { purchaseQuestion } from "../../../text/shop/premises/entry.js";
 import { MENU_KINDS, type MenuKind, workUnder } from "../../../text/shop/work-kinds.js";
 import { dim, heading, prose, type Spans } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
@@ -28,6 +29,7 @@ import { RESULT_ROWS, WorkResult } from "./work-result.js";
 /** What the day screen can open on top of itself. */
 export type Opened =
   | { at: "errand"; work: Work }
+  | { at: "purchase"; work: Work; question: string }
   | { at: "outing"; to: Outing }
   | {
       at:
@@ -82,7 +84,10 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
     places.length > 0 && { keys: ["shop.out"], run: () => enter("out") },
   ]);
 
-  const opener = (at: Exclude<Opened["at"], "errand" | "outing" | "pause">, right?: string): Item => ({
+  const opener = (
+    at: Exclude<Opened["at"], "errand" | "purchase" | "outing" | "pause">,
+    right?: string,
+  ): Item => ({
     id: at,
     label: t(`desk.${at}`),
     about: t(`desk.${at}.about`),
@@ -103,7 +108,10 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
       }),
       about: level ? `${item.about} ${level}` : item.about,
       run() {
+        const { cost } = quote(campaign, work, item.errand);
+        const question = work.purchase ? purchaseQuestion(context, t.text(work.name), cost) : undefined;
         if (hasOptions(work)) open({ at: "errand", work });
+        else if (question) open({ at: "purchase", work, question });
         else item.run?.();
         setKind(undefined);
       },
