@@ -42,7 +42,7 @@ weekRules.shown:
   luxuries: Work in the day's menus that costs more than the cash in hand, and the plan's rows for advertising, personal work and rest.
   rules: The plan's standing rules.
   builder: The builder's page, beside the dealer's.
-  places: The shop's rank and its places for fittings. They also show once a room is full.
+  places: The shop's rank and its places for fittings. A full room's places always show.
   margins: Each dish's margin and time, and the rivals' specials, where the special is chosen.
   combinations: Openings that take several dice, and the owner's trick.
   calendar: The weather, the trend, and occasions that bring no craving, on the board.

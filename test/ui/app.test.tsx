@@ -131,3 +131,12 @@ test("a new campaign that is left before an owner is chosen leaves no save", asy
   const screen = await closing(mountApp(scratch())).press("2", "enter").waitFor("Who takes over");
   expect(screen.press("escape", "1").text()).toContain("There is no saved game");
 });
+
+test.each([
+  ["a new campaign", [], ["2", "enter"], "Who takes over"],
+  ["a saved one", ["mine"], ["1", "enter"], "Day 2 · Tue"],
+])("Enter, pressed again while %s opens, does not open it twice", async (_name, slots, keys, arrived) => {
+  const screen = closing(mountApp(withSaves(...slots))).press(...keys, "enter", "enter");
+  await screen.waitFor(arrived);
+  expect(screen.text()).not.toContain("another copy");
+});

@@ -6,7 +6,8 @@ import type { Profile } from "../../app/profile.js";
 import type { Mode } from "../../engine/game.js";
 import { THEME } from "../../text/theme.js";
 import type { CollectionHub } from "../collection/hub.js";
-import { useRawInput } from "../display/hooks.js";
+import { useWidget } from "../display/hooks.js";
+import { ALWAYS } from "../display/widget.js";
 import { type ModeScreens, useT } from "../host.js";
 import { Dialog, LAYERS } from "../kit/dialog.js";
 import { Prose } from "../kit/line.js";
@@ -56,9 +57,9 @@ function NoticeDialog({
   );
 }
 
-/** Keys pressed while a game is opening must not open a second one. */
+/** Keys pressed while a game is opening must not open a second one, even from a dialog. */
 function Waiting(): null {
-  useRawInput(() => true);
+  useWidget({ layer: ALWAYS, input: () => true });
   return null;
 }
 

@@ -93,7 +93,7 @@ test("a first shop's fit-out gains the builder, then places, then the judged day
   const parts = { builder: /Builder/, places: /Shop rank.*\d\/\d/s, judged: /judged days/ };
   async function partsOn(day, progress) {
     const table = campaignOn(day);
-    Object.assign(table.shopState.premises, { fittings: [], offers: ["stamp-cards"] });
+    table.shopState.premises.offers = ["stamp-cards"];
     const screen = await showCampaign(table, { progress });
     const text = screen.press("f").text();
     expect(text).toContain("[Dealer]");
@@ -105,12 +105,13 @@ test("a first shop's fit-out gains the builder, then places, then the judged day
   expect(await partsOn(13, veteran)).toEqual(all);
 });
 
-test("places are shown as soon as a room is full", async () => {
+test("a full room's places are shown early, and the shop's rank is not", async () => {
   const table = campaignOn(13);
-  table.shopState.premises.fittings = [
-    content.fittings.find(({ room, lease }) => room === "front" && !lease).id,
-  ];
-  expect((await showCampaign(table)).press("f").text()).toContain("Shop rank");
+  const [held, offered] = content.fittings.filter(({ room, lease }) => room === "front" && !lease);
+  Object.assign(table.shopState.premises, { fittings: [held.id], offers: [offered.id] });
+  const text = (await showCampaign(table)).press("f").text();
+  expect(text).toContain("Front 1/1");
+  expect(text).not.toContain("Shop rank");
 });
 
 test("a first plan gains its standing rules later", async () => {

@@ -30,22 +30,17 @@ export function placesTaken({ campaign, t }: CampaignContext, room: Room): strin
   return `${t(`room.${room}`)} ${fittedIn(campaign, room).length}/${placesIn(campaign, room)}`;
 }
 
-/** A first shop hears of places and ranks later, or as soon as a room is full. */
-function showsPlaces({ campaign, shows }: CampaignContext): boolean {
-  return shows("places") || ROOMS.some((room) => fittedIn(campaign, room).length >= placesIn(campaign, room));
-}
-
 /** Where the next rank opens a place, while any is left to open. */
 export function nextPlace(context: CampaignContext): string[] {
   const { campaign, t } = context;
   const room = campaign.content.premisesRules.places.opened[shopRank(campaign)];
-  return room && showsPlaces(context) ? [t("fit.next-place", { room: t(`room.${room}`) })] : [];
+  return room && context.shows("places") ? [t("fit.next-place", { room: t(`room.${room}`) })] : [];
 }
 
 /** The shop's kind and rank, or a plain title until they are shown. */
 export function standingOf(context: CampaignContext): string {
   const { campaign, t, words } = context;
-  if (!showsPlaces(context)) return t("fit.title");
+  if (!context.shows("places")) return t("fit.title");
   const style = styleOf(campaign.content, fitted(campaign));
   const rank = t("fit.rank", { rank: shopRank(campaign) });
   return style === undefined ? rank : `${words.name("shopStyles", style)} · ${rank}`;
@@ -62,11 +57,12 @@ function rulesOf(context: CampaignContext, fitting: Fitting, width: number): Spa
   const others = campaign.content.fittings.filter(
     ({ id, excludes }) => fitting.excludes.includes(id) || excludes.includes(fitting.id),
   );
+  const isFull = fittedIn(campaign, room).length >= placesIn(campaign, room);
   const kin = fitted(campaign).filter(
     (other) => style !== undefined && other.style === style && other !== fitting,
   );
   return [
-    ...(showsPlaces(context)
+    ...(context.shows("places") || isFull
       ? flow([dim(lease ? t("fit.leased") : placesTaken(context, room)), kind], DOT, width)
       : commits
         ? [kind]
@@ -294,7 +290,7 @@ export function fitOutLists(context: CampaignContext): EntryList[] {
 export function premisesLines(context: CampaignContext, width: number): Spans[] {
   const { campaign, t } = context;
   const nextRound = dim(t("fit.next-round", { days: daysToDealer(campaign) }));
-  if (!showsPlaces(context)) return [...fitted(campaign).map(({ name }) => t.text(name)), nextRound];
+  if (!context.shows("places")) return [...fitted(campaign).map(({ name }) => t.text(name)), nextRound];
   return [
     ...ROOMS.flatMap((room) => {
       const names = fitted(campaign).flatMap((fitting) =>
