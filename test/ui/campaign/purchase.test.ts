@@ -16,6 +16,8 @@ test("a purchase that takes most of the cash is asked about, and Enter declines 
 });
 
 test("it is bought on a yes, or at once by a shop that can spare the money", async () => {
-  expect(fittingsOf((await chooseSecondFryer(8_000_000)).press("2"))).toEqual(["second-fryer"]);
+  const asked = (await chooseSecondFryer(8_000_000)).press("2");
+  expect(fittingsOf(asked)).toEqual(["second-fryer"]);
+  expect(asked.text()).not.toContain("Never mind");
   expect(fittingsOf(await chooseSecondFryer(14_000_000))).toEqual(["second-fryer"]);
 });

@@ -57,16 +57,13 @@ function rulesOf(context: CampaignContext, fitting: Fitting, width: number): Spa
   const others = campaign.content.fittings.filter(
     ({ id, excludes }) => fitting.excludes.includes(id) || excludes.includes(fitting.id),
   );
-  const isFull = fittedIn(campaign, room).length >= placesIn(campaign, room);
+  const place = lease ? t("fit.leased") : placesTaken(context, room);
+  const showsPlace = context.shows("places") || fittedIn(campaign, room).length >= placesIn(campaign, room);
   const kin = fitted(campaign).filter(
     (other) => style !== undefined && other.style === style && other !== fitting,
   );
   return [
-    ...(context.shows("places") || isFull
-      ? flow([dim(lease ? t("fit.leased") : placesTaken(context, room)), kind], DOT, width)
-      : commits
-        ? [kind]
-        : []),
+    ...flow([showsPlace && dim(place), (showsPlace || commits) && kind], DOT, width),
     ...powerLines(words, fitting.powers, width, (power) =>
       timesOf(campaign, homeMarket(campaign), { ...power, when: undefined }, fitting),
     ),

@@ -12,10 +12,7 @@ interface PurchaseProps {
 
 export function PurchaseDialog({ work, question, onClose }: PurchaseProps): ReactElement {
   const { t, send } = useCampaign();
-  function buy(): void {
-    send(shopAction({ type: "work", work: work.id }));
-    onClose();
-  }
+  const buy = (): void => send(shopAction({ type: "work", work: work.id }));
   return (
     <Confirm title={t.text(work.name)} text={question} yes={t("fit.buy-it")} onYes={buy} onNo={onClose} />
   );
