@@ -8,8 +8,8 @@ weekRules:
     mood: 3
     wear: 5
     luxuries: 11
+    builder: 14 # before the first report that may advise a larger kitchen
     rules: 18
-    builder: 25
     calendar: 36
     places: 39
     advice: 43

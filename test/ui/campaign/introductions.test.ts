@@ -114,6 +114,12 @@ test("a full room's places are shown early, and the shop's rank is not", async (
   expect(text).not.toContain("Shop rank");
 });
 
+test("the builder is shown by the first Monday whose report may send the player to him", () => {
+  const { from } = content.premisesRules.dealer;
+  const monday = Math.ceil((from - 1) / 7) * 7 + 1;
+  expect(content.weekRules.shown.builder).toBeLessThanOrEqual(monday);
+});
+
 test("a first plan gains its standing rules later", async () => {
   async function hasRules(day) {
     const screen = await showCampaign(campaignOn(day));
