@@ -14,7 +14,7 @@ file:
   techniques: What the cities of Travel teach.
 weekRules:
   arrives: The day on which a new shop meets each part of the week.
-  shown: The day from which the screens show each of these, which are at work from the start. A player who has reached an ending sees them all at once.
+  shown: The first day on which a newcomer may be introduced to each of these, which are at work from the start. A screen introduces one at a time, so it may come later.
   board: How the board is dealt.
   cravings: What meeting a craving does, in percent.
   special: The special of the week.
@@ -36,19 +36,31 @@ weekRules.arrives:
   dice: Dice, from the first Monday on or after this day.
   rivalry: Moves against a rival.
 weekRules.shown:
-  shares: The district's shares and the chart of profit, beside the day's menu.
-  mood: Happiness and regulars.
+  stock: The stock, beside the day's menu.
+  luck: The lane's roll, in the till.
+  race: The gap to the leading rival.
+  plan: The Plan page, and the day's routine.
+  shares: The district's shares and the chart of profit.
   wear: Hygiene and the fryer.
+  mood: Happiness.
+  regulars: Regulars, and their requests.
+  prices: The board's row for prices.
   luxuries: Work in the day's menus that costs more than the cash in hand, and the plan's rows for advertising, personal work and rest.
+  causes: What moved the profit, in the week's report.
+  standings: The Standings page, and the board's top line.
+  sleep: The plan's row of spare hours.
   rules: The plan's standing rules.
-  builder: The builder's page, beside the dealer's.
+  checks: Dice that stand in for a check.
+  backer: The backer's plan for the leading rival.
+  calendar: The weather, holidays, and occasions that bring no craving, on the board.
   places: The shop's rank and its places for fittings. A full room's places always show.
-  margins: Each dish's margin and time, and the rivals' specials, where the special is chosen.
-  combinations: Openings that take several dice, and the owner's trick.
-  calendar: The weather, the trend, and occasions that bring no craving, on the board.
-  advice: The board's row that suggests a purchase, and what a fitting adds in the judged days.
+  advice: The board's row that suggests a purchase.
+  judged: What a fitting adds in the judged days.
   adverts: The board's row for advertising.
+  combinations: Openings that take several dice, and after them the owner's trick.
+  margins: Each dish's margin and time, where the special is chosen.
   chicken: The board's row of chicken prices.
+  rivalsSpecials: The rivals' specials, where the special is chosen.
 weekRules.board:
   occasions: How many are drawn for a week. A holiday takes the place of one.
   weatherHolds: The percent chance that a day keeps the weather of the day before.

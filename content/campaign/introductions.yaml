@@ -1,35 +1,270 @@
-# What is said of each new part of the game, on the morning that it arrives.
+# What a newcomer is told of each idea, as the screen gains it. A note has two lines of 72 cells.
 messages:
-  introduction.new: { ko: 새로 생김, en: new }
+  introduction.new: { ko: 새로, en: New }
+  introduction.card: { ko: 새로 생김, en: new }
+  introduction.more: { ko: "({key.more}: 다음)", en: "({key.more}: more)" }
+  introduction.key.more: { ko: 다음 안내, en: next idea }
+  settings.showAll: { ko: 처음부터 모두 보기, en: Show everything }
+  settings.showAll.about:
+    ko: 하나씩 소개하지 않고 화면의 모든 것을 바로 보여 줍니다.
+    en: Shows every part of the screens at once, without introducing them one by one.
+  control.more: { ko: 다음 안내 보기, en: Show the next idea }
+
+  # Cards, each with its title.
   introduction.special: { ko: 이번 주 특선, en: The special }
-  introduction.special.about:
-    ko: "특선은 공짜로 고르고, 그 맛이 당기는 손님을 불러옵니다. 같은 맛을 두 주 내리 내면 손님이 물립니다."
-    en: "A special is free to choose, and brings in those who crave it. They tire of a flavour after a week."
+  idea.special:
+    ko: 특선은 공짜로 고르고, 그 맛이 당기는 손님을 불러옵니다.
+    en: A special is free to choose, and brings in those who crave it.
   introduction.orders: { ko: 단체 주문, en: Orders }
-  introduction.orders.about:
-    ko: "받을 주문을 게시판에서 고르세요. 맛을 정한 주문은 특선이 그 맛이어야 합니다. 주문은 이틀 동안 주방을 쓰고, 받지 않으면 경쟁자의 매출이 됩니다."
-    en: "Tick the ones that you want on the board. One that names a flavour needs it in your special. Each uses the kitchen for two days, and any that you leave goes to a rival."
+  idea.orders:
+    ko: 받을 주문을 게시판에서 고르세요. 주문은 이틀 동안 주방을 쓰고, 맛을 정한 주문은 특선이 그 맛이어야 합니다.
+    en: Tick the ones that you want. Each uses the kitchen for two days, and one that names a flavour needs it in your special.
   introduction.fittings: { ko: 설비, en: Fittings }
-  introduction.fittings.about:
-    ko: "남는 돈은 설비에 쓰세요. 한 번 들이면 날마다 일하고, 사기 전에 얼마를 더 벌지 보여 줍니다. 가게는 이렇게 큽니다."
-    en: "This is where spare cash goes, and how a shop grows. A fitting works every day, and shows what it would earn before you buy it."
+  idea.fittings:
+    ko: "설비상이 왔습니다({key.shop.fit}). 남는 돈은 설비에 쓰세요. 한 번 들이면 날마다 일합니다. 가게는 이렇게 큽니다."
+    en: "A dealer has called ({key.shop.fit}). This is where spare cash goes, and how a shop grows: a fitting works for you every day."
   introduction.dice: { ko: 이번 주의 주사위, en: The week's dice }
-  introduction.dice.about:
-    ko: "특선과 주문을 고른 뒤 주사위 탭(Tab)에서 쓰세요. 높은 눈은 하루 손님을 늘리고, 낮은 눈은 판정을 통과합니다. 일요일 밤에 사라집니다."
-    en: "Choose the special and orders, then Tab to Dice and spend them. A high die swells a day's crowd, and a low one passes a check. They are gone on Sunday night."
-  introduction.rivalry: { ko: 경쟁자, en: Rivals }
-  introduction.rivalry.about:
-    ko: "경쟁자는 다음 수를 미리 알립니다. 게시판의 경쟁자 탭(Tab)에서 그 수를 보고 망칠 수 있습니다."
-    en: "A rival gives notice of each move. Tab to the board's Rivals page to see it coming, and to spoil it."
+  idea.dice:
+    ko: 특선과 주문을 고른 뒤 주사위 탭(Tab)에서 쓰세요. 남은 것은 일요일 밤에 사라집니다.
+    en: Choose the special and orders, then Tab to Dice and spend them. They are gone on Sunday night.
   introduction.traditions: { ko: 전통, en: Traditions }
-  introduction.traditions.about:
-    ko: "주사위 탭에서 전통이 바라는 범위마다 주사위를 하나씩 놓으세요. 놓은 주사위는 다음 주에도 남습니다."
-    en: "On the Dice page, give a tradition one die in each of its ranges. Those dice stay from week to week."
-  introduction.sites: { ko: "분점 자리", en: "Sites" }
-  introduction.sites.about:
-    ko: "투자자가 가장 잘나가는 경쟁자에게 몇 주마다 분점을 내 줍니다. 그때마다 그 집 본점 손님도 크게 늘어나니, 가만히 있으면 뒤처집니다. 게시판에서 건물주에게 주사위를 주고 먼저 계약하면 그 자리는 우리 것이 됩니다."
-    en: "Every few weeks a backer buys the leading rival an outlet, and a much bigger trade at its first shop with it. A shop that stands still falls behind. Give the landlord your dice on the board and sign first, and the site is yours."
-  introduction.adverts: { ko: 광고 갱신, en: Adverts }
-  introduction.adverts.about:
-    ko: "게시판에서 고른 광고는 끝날 때마다 저절로 갱신됩니다. 이익을 내주고 매출을 사는 일이니, 주방에 여유가 있을 때 하세요."
-    en: "The board can renew an advert whenever it runs out. Adverts trade profit for takings, so wait until the kitchen has room."
+  idea.traditions:
+    ko: 주사위 탭에서 전통이 바라는 범위마다 주사위를 하나씩 놓으세요. 놓은 주사위는 다음 주에도 남습니다.
+    en: On the Dice page, give a tradition one die in each of its ranges. Those dice stay from week to week.
+  introduction.sites: { ko: 분점 자리, en: Sites }
+  idea.sites:
+    ko: 분점을 낼 자리가 나왔습니다. 게시판의 자리 줄을 보세요. 기한 안에 먼저 계약하지 않으면 경쟁자가 가져갑니다.
+    en: A site for a second outlet is to let. It is on the board, and a rival takes it unless you sign in time.
+  introduction.trend: { ko: 올해의 유행, en: The year's trend }
+  idea.trend:
+    ko: 해마다 동네에 유행이 하나 돌고, 찾아오는 손님이 달라집니다.
+    en: Every year has a trend of its own, which changes who comes.
+
+  # The day, and its reports.
+  idea.work:
+    ko: 첫날입니다. 일마다 시간이 듭니다. 조리(1) › 직접 조리(2)를 골라 더 맛있는 닭에 도전해 보세요.
+    en: Your first day. Each job takes some of its hours. Choose Cook (1), then Cook (2), to try for a tastier batch.
+  idea.rolls:
+    ko: "일은 주사위(1~100)가 확률 이하로 나오면 성공입니다. 일을 더 하거나, {key.shop.end} 키로 장사를 시작하세요."
+    en: "A job goes well when the dice (1–100) come up at or under its chance. Do some more, or press {key.shop.end} to sell chicken."
+  idea.push:
+    ko: "실패한 판정은 {key.shop.push} 키로 한 번 더 굴릴 수 있습니다. 피로가 쌓이고, 또 실패하면 대실패입니다."
+    en: "Press {key.shop.push} to push a failed check and roll again. It tires you, and a second failure is a fumble."
+  idea.fatigue:
+    ko: "일하면 피로도가 쌓이고, 남는 시간에 자면 풀립니다. → 뒤가 자고 난 값입니다. {key.shop.end} 키로 장사를 시작합니다."
+    en: "Work brings fatigue, and spare hours sleep it off: the → shows what is left by morning. Press {key.shop.end} to trade."
+  idea.kitchen:
+    ko: "손님이 아무리 와도 주방이 튀기는 만큼만 팝니다. 주방이 모자란 날에는 !가 붙습니다. {key.shop.week} 키로 한 주를 돌리세요."
+    en: "However many buyers come, you sell only what the kitchen can fry: a ! marks a day when it may not keep up. Press {key.shop.week} to run the week."
+  idea.stock:
+    ko: 한 마리 팔 때마다 재고가 하나 줍니다. 한 주를 돌리면 알아서 채워지고, 운영(3)에서 직접 주문할 수도 있습니다.
+    en: Each sale takes a chicken from your stock. Running the week restocks it, or you can order under Operate (3).
+  idea.wear:
+    ko: 장사를 하면 가게가 낡습니다. 위생이나 튀김기에 !가 붙기 전에 운영(3)에서 손보세요.
+    en: Trade wears the shop down. See to hygiene and the fryer under Operate (3), before either shows a !.
+  idea.shares:
+    ko: 점유율은 동네 손님 가운데 우리 몫입니다. 싸고, 맛있고, 이름난 집이 더 가져갑니다.
+    en: Your share is your part of the district's buyers. It goes to the shop that is cheaper, tastier and better known.
+  idea.mood:
+    ko: 사장님이 행복하면 판정이 쉬워집니다. 장사가 잘되거나 개인(5)에서 쉬면 행복도가 오릅니다.
+    en: A happy owner passes more checks. Good trade raises your happiness, and so does time off, under Personal (5).
+  idea.regulars:
+    ko: "잘 먹고 간 손님은 단골이 되어 다시 옵니다. 낯익은 단골은 사람들({key.shop.people})에서 봅니다."
+    en: "A buyer who eats well may become a regular, and come back. Those you get to know are under People ({key.shop.people})."
+  idea.luxuries:
+    ko: 이제 모든 일이 목록에 나옵니다. 당장은 돈이 모자란 일도 보이니, 무엇을 바라고 모을지 살펴보세요.
+    en: Every kind of work is listed from now on, even what you cannot yet afford. Look for something to save up for.
+  idea.race:
+    ko: 한 해의 승부는 매출입니다. 마지막 며칠 동안 동네에서 가장 많이 판 집이 이깁니다. 그때까지 가게를 키우세요.
+    en: The year is a race for takings. Whoever sells most in its last stretch wins, so grow the shop until then.
+  idea.till:
+    ko: 하루 장사의 정산입니다. 매출에서 그날 든 돈을 뺀 것이 이익입니다.
+    en: The till, at the end of each day. What you sold, less what the day cost, is your profit.
+  idea.week:
+    ko: 월요일 아침에는 지난 한 주를 돌아봅니다. 날마다 판 것, 놓친 손님, 남은 돈입니다.
+    en: "Each Monday looks back on the week: what every day sold, missed and made."
+  idea.luck:
+    ko: 골목의 붐빔도 날마다 주사위로 정합니다. 그래서 판매량이 예상과 어긋납니다.
+    en: How busy the lane is gets a roll of its own each day. That is why sales miss the forecast.
+  idea.causes:
+    ko: ▲▼ 줄은 이번 주 이익이 왜 달라졌는지를 큰 것부터 보여 줍니다.
+    en: The ▲ and ▼ lines say why the week's profit changed, largest first.
+
+  # The board, and what opens from it.
+  idea.tiring:
+    ko: 지난주 특선의 맛에는 손님이 물려서 훨씬 덜 옵니다. 월요일마다 특선을 바꾸세요.
+    en: The town tires of last week's flavours, which now draw far fewer. Change the special each Monday.
+  idea.cravings:
+    ko: +가 붙은 맛은 이번 주에만 당기는 맛입니다. 특선이 그 맛이면 그 손님도 더 옵니다.
+    en: A + marks a craving for this week alone. A special that meets it draws that crowd too.
+  idea.rivalry:
+    ko: 골목 사장들이 이쪽을 의식하기 시작했습니다. 무엇을 꾸미는지는 새로 생긴 경쟁자 탭(Tab)에서 봅니다.
+    en: The other owners have noticed you. Tab to the new Rivals page to see what they are up to.
+  idea.contest:
+    ko: 계절의 마지막 주에는 동네 대회가 열립니다. 무엇을 겨루고 무엇을 주는지는 순위 탭에 있습니다.
+    en: Each season ends in a week's contest between the shops. The Standings page says what it counts, and the prize.
+  idea.underbid:
+    ko: "[!] 주문은 경쟁자가 먼저 받았습니다. 값을 깎아 부르고 판정에 성공하면 가로챕니다."
+    en: "A rival got to the [!] order first. Offer a lower price and pass a check, and it is yours."
+  idea.plan:
+    ko: "{key.shop.week} 키로 한 주를 돌리면 날마다 짜 둔 일을 합니다. 무슨 일인지는 계획 탭(Tab)에서 봅니다."
+    en: "When you run the week ({key.shop.week}), each day's work follows a plan. Tab to the new Plan page to see it."
+  idea.standings:
+    ko: 맨 윗줄은 이번 주 예상 매출을 1등 경쟁자와 견줍니다. 지금까지의 승부는 순위 탭(Tab)에 있습니다.
+    en: The top line sets your week's takings against the best rival's. Tab to Standings for the race so far.
+  idea.prices:
+    ko: 가격 줄에서 ←→로 모든 값을 옮깁니다. 손님이 적당하다고 여기는 값이 100%입니다.
+    en: On the Prices row, ← and → move every price. 100% is what buyers think is fair.
+  idea.calendar:
+    ko: 날씨와 동네 행사가 게시판에 나옵니다. 손님 수에는 이미 들어 있습니다.
+    en: The board now shows the weather and what is on in town. The crowds' figures already count them.
+  idea.advice:
+    ko: 살 만한 것이 있으면 게시판 맨 끝 줄에서 하나 권합니다. 옆의 금액은 한 주에 더 벌 돈입니다.
+    en: When something is worth buying, the board's last row suggests it, with what it would add to a week.
+  idea.adverts:
+    ko: 광고 줄에서 고른 광고는 저절로 갱신됩니다. 이익을 내주고 매출을 사는 일이니 주방에 여유가 있을 때 하세요.
+    en: The Adverts row renews an advert whenever it runs out. It trades profit for takings, so wait until the kitchen has room.
+  idea.chicken:
+    ko: 닭값도 날마다 다릅니다. 초록색인 날이 쌉니다.
+    en: The price of raw chicken changes by the day. It is cheap when it is green.
+  idea.margins:
+    ko: 오른쪽 끝은 한 마리에 남는 돈과 드는 시간입니다. 주방이 꽉 찼다면 시간당 많이 남는 요리가 낫습니다.
+    en: On the right is what a serving nets for its time in the kitchen. When the kitchen is full, a quick dish earns more.
+  idea.rivalsSpecials:
+    ko: 경쟁자도 특선을 냅니다. 그쪽과 겹치는 맛은 손님을 나눠 갖습니다.
+    en: Rivals have specials too. A flavour that one of them shares draws fewer to you both.
+  idea.swell:
+    ko: 높은 눈을 하루에 놓으면 그날 손님이 늡니다. 주방에 여유가 있는 날을 고르세요.
+    en: A high die swells one day's crowd. Put it on a day when the kitchen has room.
+  idea.openings:
+    ko: 주마다 기회가 몇 가지 옵니다. 범위에 맞는 주사위를 내면 한 주 동안 덕을 봅니다.
+    en: Each week brings a few openings. Pay for one with a die in its range, and it helps you that week.
+  idea.checks:
+    ko: "낮은 눈은 판정을 대신합니다. 주문의 팁에 놓거나, 남겨 두었다가 판정 직전에 {key.shop.die} 키로 쥐세요."
+    en: "A low die can stand in for a check. Put it on an order's tip, or keep it and press {key.shop.die} just before a roll."
+  idea.combinations:
+    ko: 큰 기회는 주사위 여러 개를 한꺼번에 바랍니다.
+    en: The larger openings ask for several dice at once.
+  idea.trick:
+    ko: 사장마다 주사위를 바꾸는 재주가 하나 있습니다. 안 맞는 눈에 써 보세요.
+    en: Every owner has a trick that changes a die. Use it on one that fits nowhere.
+  idea.landlord:
+    ko: 건물주는 주사위 눈의 합만 봅니다. 몇 주에 걸쳐 채우면 돈을 내고 계약할 수 있습니다.
+    en: The landlord takes any dice and adds them up, over several weeks. Once he has enough, you may pay and sign.
+  idea.backer:
+    ko: 1등 경쟁자 뒤에는 투자자가 있어 자리가 날 때마다 그 집을 키웁니다. 가만히 있으면 뒤처집니다.
+    en: The leading rival has a backer, who makes it bigger with every site. A shop that stands still falls behind.
+  idea.planning:
+    ko: 한 줄이 일 하나, 한 칸이 하루입니다. 점을 켜고 끄면 아래 예상이 바뀝니다. 계획은 다음 주에도 남습니다.
+    en: A row is a job and a column a day. Turn a dot on or off, and watch the forecast. The plan stays for next week.
+  idea.sleep:
+    ko: 남는 시간은 잠입니다. 그 줄에 !가 붙은 날은 피로가 다 풀리지 않습니다.
+    en: Spare hours are slept. A ! in that row is a day that leaves you tired.
+  idea.rules:
+    ko: 목록 끝의 [x] 줄은 상시 규칙입니다. 켜 두면 필요한 날에 알아서 일을 넣습니다.
+    en: The [x] rows at the end of the list are standing rules. Each adds its work on the days that need it.
+  idea.notice:
+    ko: 경쟁자는 다음 수를 미리 알립니다. 사장의 말 아래 노란 줄이 그것입니다.
+    en: A rival gives notice of each move. It is on the line under its owner's words.
+  idea.moves:
+    ko: 먼저 걸 수도 있습니다. ←→로 상대를 고르세요. 수마다 판정이 있고, 상대는 갚으려 듭니다.
+    en: You can strike first. ← and → choose whom. Each move is a check, and the rival may answer it.
+  idea.table:
+    ko: 가게마다 이번 계절에 올린 매출입니다. 그 아래는 차이가 어디서 났는지입니다.
+    en: What each shop has taken this season, and under that, where the gap comes from.
+
+  # Fitting out.
+  idea.buying:
+    ko: 설비마다 지금 가게에서 하루에 얼마를 더 벌지 나옵니다. *는 본전을 가장 빨리 뽑는 것입니다.
+    en: Each fitting shows what it would add to a day in your shop as it is. A * marks the one that pays back soonest.
+  idea.builder:
+    ko: 증축 탭(←→)에서는 가게 자체를 넓힙니다. 몇 번이든 할 수 있고, 할 때마다 비싸집니다.
+    en: The Builder page (←→) enlarges the shop itself. His work can be bought again and again, for more each time.
+  idea.fitted:
+    ko: 가진 설비 탭(←→)에 처음부터 있던 것과 산 것이 있습니다. 거기서 되팔 수 있습니다.
+    en: The Fitted page (←→) has what came with the shop and what you have bought. You can sell them there.
+  idea.styles:
+    ko: 같은 계열의 설비는 서로 힘을 보탭니다. '전용'을 들이면 가게가 그 계열로 정해집니다.
+    en: Fittings of one kind strengthen each other. An exclusive one commits the shop to its kind.
+  idea.holding:
+    ko: "설비상의 물건은 올 때마다 바뀝니다. 아까운 것은 {key.shop.hold} 키로 맡아 두고, 쓸 만한 것이 없으면 다른 물건을 부르세요."
+    en: "The dealer's stock changes with each round. Hold one over with {key.shop.hold}, or pay him to show you others."
+  idea.places:
+    ko: 방마다 설비 자리가 정해져 있습니다. 대회를 치러 가게 등급이 오르면 자리가 늡니다.
+    en: Each room has only so many places for fittings. Contests raise the shop's rank, which opens more.
+  idea.judged:
+    ko: 승부를 가리는 기간에 매출을 얼마나 보탤지도 나옵니다. 이익보다 그쪽이 승패를 정합니다.
+    en: A fitting now also shows the takings that it would add in the judged days. Those decide the year.
+
+  # Outings, and what they bring.
+  idea.lab:
+    ko: "뒷방이 열렸습니다. 외출({key.shop.out})에서 들어가 첫 양념을 찾아보세요."
+    en: "The back room is open. Go out ({key.shop.out}) and find your first sauce."
+  idea.night:
+    ko: "산길은 일주일에 하룻밤 열립니다. 그날은 일을 마친 뒤 장사 시작 대신 외출({key.shop.out})로 가세요."
+    en: "The mountain opens one night a week. On that day, do your work and then go out ({key.shop.out}) instead of closing."
+  idea.travel:
+    ko: "여권이 생겼습니다. 아침에 외출({key.shop.out})에서 떠나면 새 요리를 배워 옵니다."
+    en: "You have a passport. Go out ({key.shop.out}) one morning and bring a recipe home."
+  idea.settling:
+    ko: 외출은 직접 하거나 주사위 한 번에 맡깁니다. 맡기면 빠르지만 보상이 줄어듭니다.
+    en: Play an outing yourself, or settle it with one roll. The roll is quick, and brings less.
+  idea.lines:
+    ko: 연구 줄에서 ←→로 이번 실험이 어느 연구에 들어갈지 고릅니다.
+    en: On the Research row, ← and → choose which line this visit goes to.
+  idea.bait:
+    ko: 요리 하나를 미끼로 가져가면, 그것을 좋아하는 것이 따라올 확률이 오릅니다.
+    en: Take a dish along as bait, and those who love it are likelier to follow you home.
+  idea.birds:
+    ko: 산닭은 어떤 닭보다 맛있습니다. 재고에 들어가 가장 먼저 튀겨집니다.
+    en: Mountain birds are better than any on sale. They go into your stock, and are fried first.
+  idea.research:
+    ko: 연구는 100까지 쌓이면 새 레시피나 솜씨가 됩니다. 가게의 연구(4)로도 쌓습니다.
+    en: Research adds up, and at 100 it becomes a new recipe or skill. Research (4) in the shop adds to it too.
+  idea.mastery:
+    ko: 새 레시피는 바로 특선으로 낼 수 있습니다. 연구도가 높을수록 맛있게 튀깁니다.
+    en: A new recipe can be the special at once. The higher its mastery, the better you cook it.
+  idea.sauce:
+    ko: "소스는 요리 하나에 맛 하나를 영영 더합니다. 게시판({key.shop.board})의 소스 줄에서 바릅니다."
+    en: "A sauce adds its flavour to one dish for good. Use it from the Sauce row of the board ({key.shop.board})."
+  idea.technique:
+    ko: 여행에서 배운 기술은 따로 켜지 않아도 가게에서 늘 통합니다.
+    en: A technique from abroad is always at work in the shop. There is nothing to turn on.
+  idea.vial:
+    ko: 여행에서 가져온 병은 다음에 뒷방에 들어갈 때 덱에 넣을 수 있습니다.
+    en: A vial from abroad can go into your deck, the next time that you enter the back room.
+  idea.recruits:
+    ko: "산에서 이긴 것은 주사위에 따라 집까지 따라옵니다. 따라온 것은 외출({key.shop.out}) › 영입자에서 만납니다."
+    en: "What you beat on the mountain may follow you home, on a roll. Meet it under Go out ({key.shop.out}) › Recruits."
+  idea.wisps:
+    ko: "혼불은 산의 돈입니다. 외출({key.shop.out}) › 도깨비 장터에서 씁니다."
+    en: "Wisps are the mountain's money. Spend them under Go out ({key.shop.out}) › The night market."
+
+  # Night, and the recruits' own screen.
+  idea.climb:
+    ko: 한 번 올라갔다 오면 마을에 할 일이 늘어납니다.
+    en: The village has more for you once you have been up.
+  idea.party:
+    ko: 파티에 든 영입자는 산에서 같이 싸웁니다. Enter로 넣고 뺍니다.
+    en: A recruit in your party fights beside you on the mountain. Enter puts it in, or takes it out.
+  idea.shifts:
+    ko: "싸우는 대신 가게에서 일할 수도 있습니다. {key.recruits.shift} 키로 근무를 맡기세요."
+    en: "It can work in the shop instead of fighting. Press {key.recruits.shift} to give it a shift."
+  idea.meals:
+    ko: 영입자도 날마다 먹고, 오래 굶으면 떠납니다. 먹을 것만 있으면 알아서 챙겨 먹습니다.
+    en: Recruits eat every day, and leave if they starve. They help themselves as long as there is food.
+  idea.bond:
+    ko: 같이 싸우고, 일하고, 좋아하는 것을 먹이면 유대가 쌓입니다. 하트가 찰 때마다 할 말이 생깁니다.
+    en: Fights, work and favourite meals deepen your bond. With each heart, it has something to tell you.
+  idea.kindreds:
+    ko: 같은 무리끼리 파티에 들면 서로 힘을 보탭니다.
+    en: Recruits of one kindred strengthen each other in a party.
+  idea.barriers:
+    ko: 산의 결계는 그 무리의 필살기로만 깨집니다. 둘째 줄에 앞길의 결계가 나옵니다.
+    en: A barrier on the mountain breaks only to its own kindred's move. The second line names those ahead.
+  idea.errands:
+    ko: "파티에 못 든 영입자는 {key.recruits.errand} 키로 심부름을 보낼 수 있습니다."
+    en: "One who is left out of the party can run an errand. Press {key.recruits.errand}."
+  idea.seeking:
+    ko: "아직 못 만난 것이 어디에 나오고 어떤 미끼를 좋아하는지는 {key.recruits.wild} 키로 찾습니다."
+    en: "Press {key.recruits.wild} to see where those you lack are found, and which bait draws them."

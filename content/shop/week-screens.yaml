@@ -91,7 +91,8 @@ messages:
 
       Each season ends in a contest, announced four weeks ahead.
 
-  week.legend: { ko: "* 특선의 맛  + 이번 주에만 당김", en: "* in your special  + craved this week" }
+  week.legend.special: { ko: "* 특선의 맛", en: "* in your special" }
+  week.legend.craved: { ko: "+ 이번 주에만 당김", en: "+ craved this week" }
   week.weather: { ko: 날씨, en: Weather }
   week.buyers: { ko: 손님, en: Buyers }
   week.kitchen: { ko: "주방이 낼 수 있는 양 (! 빠듯함)", en: "Kitchen can serve (! may fill up)" }

@@ -2,21 +2,33 @@
 weekRules:
   # The day on which a new shop meets each. A trend is drawn on that day of every year.
   arrives: { special: 2, trend: 6, orders: 8, dice: 15, rivalry: 22, traditions: 29 }
-  # The day from which the screens show each of these, which are at work from the start. After one ending, all show at once.
+  # The first day on which a newcomer may be introduced to each of these, which are at work from the start.
   shown:
-    shares: 2
-    mood: 3
+    stock: 2
+    luck: 3
+    race: 3
+    plan: 3
+    shares: 4
     wear: 5
+    mood: 6
+    regulars: 7
+    prices: 8
     luxuries: 11
-    builder: 14 # before the first report that may advise a larger kitchen
+    causes: 15
+    standings: 15
+    sleep: 15
     rules: 18
+    checks: 22
+    backer: 29
     calendar: 36
     places: 39
     advice: 43
+    judged: 43
     adverts: 50
     combinations: 57
     margins: 64
     chicken: 71
+    rivalsSpecials: 71
 
   board:
     occasions: { min: 2, max: 2 } # drawn for a week; a holiday takes the place of one

@@ -81,6 +81,7 @@ const TABLE = {
   "recruits.captures": { keys: ["c"], on: ["recruits"] },
   mute: { keys: ["v"], on: PLACES, isLater: true },
   keep: { keys: ["y"], on: ["lab", "halt"], isLater: true },
+  more: { keys: ["i"], on: ["shop", "recruits"], isLater: true },
 } as const satisfies Record<string, ControlSpec>;
 
 export type Control = keyof typeof TABLE;

@@ -169,6 +169,7 @@ export const exhibits: Exhibits = {
   "first morning": playing(firstMorning),
   help: playing(firstMorning, "?"),
   "something new": playing(firstMorning, "e enter 1 enter"),
+  "a note": playing(firstMorning, "e enter 1 enter enter 1 enter"),
   "a category": playing(established, "2 down"),
   "work that cannot be done": playing(established, "2 down down"),
   television: playing(onTheAir, "2 end"),

@@ -2,11 +2,11 @@
 
 import { CHAPTER_IDS, CHAPTERS } from "../text/rule-book/chapters.js";
 import type { Passage } from "../text/rule-book/passages.js";
-import { settingItems } from "../text/setting-items.js";
+import { settingItems, switchItem } from "../text/setting-items.js";
 import type { Option, Talk } from "./talk.js";
 
 /** The rest are about pictures and real time. */
-const SPOKEN_SETTINGS = ["language", "bell", "playLog"];
+const SPOKEN_SETTINGS = ["language", "bell", "playLog", "showAll"];
 
 export function readPassage(talk: Talk, { heading, text, rows }: Passage): void {
   talk.say(heading, text, ...rows.map(([name, facts]) => `${name}: ${facts}`));
@@ -26,7 +26,8 @@ function ruleBook(talk: Talk): Promise<void> {
 function settings(talk: Talk): Promise<void> {
   return talk.stay(() => {
     const { t, host, changeSettings } = talk;
-    const options = settingItems({ t, settings: host.settings, changeSettings })
+    const access = { t, settings: host.settings, changeSettings };
+    const options = [...settingItems(access), switchItem(access, "showAll")]
       .filter(({ id }) => SPOKEN_SETTINGS.includes(id))
       .map((item) => ({ ...item, details: () => [t(`settings.${item.id}.about`)] }));
     return { lines: [t("title.settings")], options };

@@ -33,6 +33,9 @@ export function readSettings(saved: Record<string, unknown>, language: string) {
     music: VOLUMES.find((known) => known === saved.music) ?? 70,
     effects: VOLUMES.find((known) => known === saved.effects) ?? 80,
     keys: readKeymap(saved.keys),
+    showAll: saved.showAll === true,
+    /** The ideas that have been introduced. */
+    met: (Array.isArray(saved.met) ? saved.met : []).filter((id): id is string => typeof id === "string"),
   };
 }
 

@@ -11,10 +11,22 @@ export interface SettingsAccess {
 }
 
 interface SettingItem extends MenuItem {
-  id: Exclude<keyof Settings, "keys" | "muted">;
+  id: Exclude<keyof Settings, "keys" | "muted" | "met">;
 }
 
-/** Every setting but the keys and sound. `settings.<id>.about` explains each. */
+export function switchItem(
+  { t, settings, changeSettings }: SettingsAccess,
+  id: (typeof SWITCHES)[number] | "showAll",
+): SettingItem {
+  return {
+    id,
+    label: t(`settings.${id}`),
+    right: settings[id] ? good(t("common.on")) : dim(t("common.off")),
+    adjust: () => changeSettings({ [id]: !settings[id] }),
+  };
+}
+
+/** The settings that come before the keys. `settings.<id>.about` explains each. */
 export function settingItems({ t, settings, changeSettings }: SettingsAccess): SettingItem[] {
   const item = (id: SettingItem["id"], right: Spans, adjust: (by: number) => void): SettingItem => ({
     id,
@@ -27,11 +39,7 @@ export function settingItems({ t, settings, changeSettings }: SettingsAccess): S
     item("language", gold(t("settings.this-language")), (by) =>
       changeSettings({ language: cycle(t.installed, t.tag, by) }),
     ),
-    ...SWITCHES.map((name) =>
-      item(name, settings[name] ? good(t("common.on")) : dim(t("common.off")), () =>
-        changeSettings({ [name]: !settings[name] }),
-      ),
-    ),
+    ...SWITCHES.map((name) => switchItem({ t, settings, changeSettings }, name)),
     item("speed", gold(`${speed}%`), (by) => changeSettings({ speed: cycle(SPEEDS, speed, -by) })),
     item("playback", gold(playback === 0 ? t("settings.playback.instant") : `×${playback}`), (by) =>
       changeSettings({ playback: cycle(PLAYBACK_SPEEDS, playback, by) }),

@@ -29,3 +29,18 @@ test("the week's board, special, dice, plan, rivals and standings are all in wor
   expect(state.shop.week.dice[4].use).toEqual({ on: "crowd", day: 63 });
   expect(state.shop.done).toMatchObject([{ work: "scout" }]);
 });
+
+test("a newcomer hears one new idea on a page, and the board gains a choice with its note", async () => {
+  const pages = [];
+  const answers = script("e", "1", "p", /^Special/, "1", "0", "p");
+  await listen("campaign", (page) => {
+    pages.push(page);
+    return /Choose an owner|difficulty/i.test(page) || pages.length < 3 ? "1" : answers(page);
+  });
+  const notes = pages.map((page) => page.match(/^New: /gm)?.length ?? 0);
+  expect(Math.max(...notes)).toBe(1);
+  expect(pages.findIndex((page) => page.includes("A special is free"))).toBeLessThan(
+    pages.findIndex((page) => page.includes("only what the kitchen can fry")),
+  );
+  expect(pages.join("")).not.toMatch(/^\d\. (Plan|Rivals|Standings)/m);
+});

@@ -97,19 +97,31 @@ export type WeekPart = (typeof WEEK_PARTS)[number];
 
 /** Figures that a new shop's screens leave out at first. */
 export const SHOWN = [
+  "stock",
+  "luck",
+  "race",
+  "plan",
   "shares",
-  "mood",
   "wear",
+  "mood",
+  "regulars",
+  "prices",
   "luxuries",
+  "causes",
+  "standings",
+  "sleep",
   "rules",
-  "builder",
-  "places",
+  "checks",
+  "backer",
   "calendar",
-  "margins",
-  "combinations",
+  "places",
   "advice",
+  "judged",
   "adverts",
+  "combinations",
+  "margins",
   "chicken",
+  "rivalsSpecials",
 ] as const;
 export type Shown = (typeof SHOWN)[number];
 

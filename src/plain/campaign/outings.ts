@@ -16,6 +16,7 @@ import {
 } from "../../text/campaign/outings.js";
 import { checkName } from "../../text/campaign/wording.js";
 import { joined, plain, type Spans } from "../../text/spans.js";
+import { introduced } from "../introduce.js";
 import { browseLists } from "../shop/premises.js";
 import type { Option, Page, Talk } from "../talk.js";
 import { recruitsPage } from "./recruits.js";
@@ -33,12 +34,7 @@ function offer(talk: Talk, context: CampaignContext, to: Outing): Promise<void> 
     const way = (label: PlainKey, settle: boolean): Option => ({
       label: t(label),
       right: settle && `${checkName(t, check)} ${chance}%`,
-      facts: [
-        listed(
-          "outing.reward",
-          rewardPhrases(words, campaign, to, settle ? offered.settled : offered.reward),
-        ),
-      ],
+      facts: [listed("outing.reward", rewardPhrases(context, to, settle ? offered.settled : offered.reward))],
       refusal: refusal && t.refusal(refusal),
       run() {
         hasGone = true;
@@ -69,14 +65,14 @@ export function outPage(talk: Talk, now: () => CampaignContext): Page {
     label: t(`outing.${to}`),
     right: plain(outingStatus(words, campaign, to)),
     details: () => [t(`outing.${to}.about`)],
-    run: () => offer(talk, context, to),
+    run: () => offer(talk, introduced(talk, now, to), to),
   }));
   const count = recruitsOf(campaign).length;
   const household = {
     label: t("desk.recruits"),
     right: String(count),
     details: () => [t("desk.recruits.about")],
-    run: () => talk.stay(() => recruitsPage(talk, now())),
+    run: () => talk.stay(() => recruitsPage(talk, now)),
   };
   const market = {
     label: t("desk.market"),

@@ -13,6 +13,7 @@ import {
 import type { CampaignContext } from "../../text/campaign/context.js";
 import { shopKeeper } from "../../text/campaign/household.js";
 import { hungerLine } from "../../text/recruits/describe.js";
+import { waitingOnRecruits } from "../../text/recruits/introductions.js";
 import type { Keeper } from "../../text/recruits/keeper.js";
 import {
   baitChoices,
@@ -25,6 +26,7 @@ import {
 import { dutyText, recruitName, sheetLines } from "../../text/recruits/sheet.js";
 import { wildChoices, wildLines } from "../../text/recruits/wild.js";
 import { joined } from "../../text/spans.js";
+import { sayNote } from "../introduce.js";
 import type { Option, Page, Talk } from "../talk.js";
 
 /** Wider than any sentence, since the terminal does its own wrapping. */
@@ -108,16 +110,19 @@ function recruitPage(talk: Talk, context: CampaignContext, recruit: Recruit): Pa
   };
 }
 
-export function recruitsPage(talk: Talk, context: CampaignContext): Page {
+export function recruitsPage(talk: Talk, now: () => CampaignContext): Page {
+  const [idea] = waitingOnRecruits(shopKeeper(talk.content, now()));
+  if (idea) sayNote(talk, now(), idea);
+  const context = now();
   const keeper = shopKeeper(talk.content, context);
   const { content, t, roster } = keeper;
   const options = roster.recruits.map((recruit): Option => {
     const facts = [
       t("recruits.level", { level: recruit.level }),
       `${t("recruits.hp")} ${t("plain.of", { some: recruit.hp, all: fullHp(content, recruit) })}`,
-      hungerLine(content, t, roster, recruit),
+      keeper.shows("meals") && hungerLine(content, t, roster, recruit),
       dutyText(keeper, recruit),
-      t("recruits.hearts", { hearts: heartsOf(content, recruit) }),
+      keeper.shows("bond") && t("recruits.hearts", { hearts: heartsOf(content, recruit) }),
       nextTalk(content, recruit) && t("recruits.wants-word"),
     ];
     return {

@@ -17,7 +17,7 @@ import { findEntry } from "../../engine/entries.js";
 import type { LabParts } from "../../engine/lab/state.js";
 import type { Session } from "../../engine/session.js";
 import { STATS } from "../../engine/shop/vocabulary.js";
-import { type CampaignContext, contextOf } from "../../text/campaign/context.js";
+import { type CampaignContext, contextOf, isNewcomer } from "../../text/campaign/context.js";
 import { kitPhrases } from "../../text/campaign/describe-effects.js";
 import { endingTitle, epilogueOf, yearVerdict } from "../../text/campaign/ending.js";
 import { choiceItems } from "../../text/campaign/events.js";
@@ -25,6 +25,7 @@ import { isAlarming } from "../../text/campaign/news.js";
 import { reworded } from "../../text/campaign/outings.js";
 import { districtEntries, lockOn, trickLine } from "../../text/campaign/owners.js";
 import { portraitLines, portraitTitle } from "../../text/campaign/portrait.js";
+import { guideOf } from "../../text/guide.js";
 import { leagueLines, yearTotals } from "../../text/shop/books.js";
 import { gapLines } from "../../text/shop/week/standings.js";
 import { bookAndSettings } from "../book-and-settings.js";
@@ -34,7 +35,7 @@ import { applicantsPage, booksPage } from "../shop/store.js";
 import { diceOptions, visitBoard } from "../shop/week.js";
 import { WIDE } from "../spoken.js";
 import type { Option, Page, Talk } from "../talk.js";
-import { storyLines, whatHappened } from "./what-happened.js";
+import { sayWhatHappened, storyLines } from "./what-happened.js";
 
 type CampaignSession = Session<CampaignParts>;
 /** `after` are options that come and go, which follow the last fixed one so that its number holds. */
@@ -72,7 +73,13 @@ export class CampaignTalk {
   private context(session: CampaignSession): CampaignContext {
     const campaign = campaignOf(session.content, session.state);
     if (!campaign) throw new Error("A page of the shop was asked for before an owner was chosen");
-    return contextOf(campaign, this.talk.t, (action) => this.send(session, action), this.progress());
+    const { t, host, changeSettings } = this.talk;
+    const { settings } = host;
+    const guide = guideOf(
+      { settings, changeSettings },
+      isNewcomer(session.state, this.progress(), settings.met),
+    );
+    return contextOf(campaign, t, (action) => this.send(session, action), guide);
   }
 
   private send(session: CampaignSession, action: CampaignAction): void {
@@ -83,7 +90,7 @@ export class CampaignTalk {
 
   private tell(session: CampaignSession, events: readonly CampaignEvent[]): void {
     this.lab = undefined;
-    this.talk.say(...whatHappened(this.context(session), events));
+    sayWhatHappened(this.talk, () => this.context(session), events);
     if (events.some(isAlarming)) this.talk.bell();
   }
 

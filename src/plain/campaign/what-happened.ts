@@ -15,9 +15,9 @@ import {
   textOf,
   titleOf,
 } from "../../text/campaign/events.js";
-import { introductionLines, introductionsIn } from "../../text/campaign/introductions.js";
+import { homecomingLines, newGainLines, waitingAtHome } from "../../text/campaign/homecoming.js";
+import { familiarNews, placeOfReport } from "../../text/campaign/introductions.js";
 import { newsOf } from "../../text/campaign/news.js";
-import { homecomingLines } from "../../text/campaign/outings.js";
 import { findEvent, type Page, pagesOf } from "../../text/campaign/pages.js";
 import { speakerLine, speakerOf } from "../../text/campaign/people.js";
 import { workPhrases } from "../../text/shop/errands.js";
@@ -32,7 +32,9 @@ import {
 } from "../../text/shop/report.js";
 import { diaryOf } from "../../text/shop/week/diary.js";
 import { joined, type Spans } from "../../text/spans.js";
+import { introduced, sayNote } from "../introduce.js";
 import { rolled, sentences, WIDE } from "../spoken.js";
+import type { Talk } from "../talk.js";
 
 export function storyLines(context: CampaignContext, at: ToldTurn): Spans[] {
   const { campaign, t, words } = context;
@@ -108,16 +110,27 @@ function pageLines(context: CampaignContext, page: Page, all: readonly CampaignE
   }
 }
 
-export function whatHappened(context: CampaignContext, events: readonly CampaignEvent[]): Spans[] {
-  const pages = pagesOf(context.campaign.content, events);
-  const told = pages.flatMap((page) => pageLines(context, page, events));
-  if (findEvent(events, "dayClosed") || findEvent(events, "chose") || findEvent(events, "cameHome"))
-    return [
-      ...told,
-      ...introductionsIn(context.campaign.content, events).flatMap((each) =>
-        introductionLines(context, each, WIDE),
-      ),
-    ];
-  const news = events.flatMap((event) => newsOf(context.words, event)).map(({ text }) => text);
-  return [...workLines(context, events), ...news, ...told];
+/** The gains that are new follow the rest, each with its note. */
+function sayNewGains(
+  talk: Talk,
+  now: () => CampaignContext,
+  { home, events }: Page & { kind: "home" },
+): void {
+  for (const idea of waitingAtHome(now(), home, events)) {
+    talk.say(...newGainLines(now(), home, events, WIDE, idea));
+    sayNote(talk, now(), idea);
+  }
+}
+
+export function sayWhatHappened(talk: Talk, now: () => CampaignContext, all: readonly CampaignEvent[]): void {
+  const events = familiarNews(now(), all);
+  if (!findEvent(events, "dayClosed") && !findEvent(events, "chose") && !findEvent(events, "cameHome")) {
+    const news = events.flatMap((event) => newsOf(now().words, event)).map(({ text }) => text);
+    talk.say(...workLines(now(), events), ...news);
+  }
+  for (const page of pagesOf(talk.content, events)) {
+    const context = introduced(talk, now, page.kind === "report" ? placeOfReport(page.events) : undefined);
+    talk.say(...pageLines(context, page, events));
+    if (page.kind === "home") sayNewGains(talk, now, page);
+  }
 }

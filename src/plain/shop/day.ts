@@ -10,18 +10,23 @@ import { peopleLists } from "../../text/shop/premises/people.js";
 import { dateLine } from "../../text/shop/status.js";
 import { MENU_KINDS, workUnder } from "../../text/shop/work-kinds.js";
 import { outPage } from "../campaign/outings.js";
+import { introduced } from "../introduce.js";
 import type { Option, Page, Talk } from "../talk.js";
 import { browseLists } from "./premises.js";
 import { booksPage, menuPage, shopStatus } from "./store.js";
 import { standingOrder, workOption } from "./work.js";
 
 export function fitOut(talk: Talk, now: () => CampaignContext): Promise<unknown> {
-  return browseLists(talk, now, fitOutLists, (each) => [standingOf(each), placesLine(each)]);
+  introduced(talk, now, "fit");
+  return browseLists(talk, now, fitOutLists, (each) => [
+    standingOf(each),
+    ...(each.shows("places") ? [placesLine(each)] : []),
+  ]);
 }
 
 /** Its options keep their numbers all year. `isMorning` adds what need be heard only once a day. */
 export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boolean): Page {
-  const context = now();
+  const context = introduced(talk, now, isMorning || now().campaign.shopState.day === 1 ? "day" : undefined);
   const { campaign, t, words, send } = context;
   const { content, shopState, campaignState } = campaign;
   const { day, fatigue } = content.shopRules;
@@ -73,7 +78,7 @@ export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boole
       ...(isMorning ? shopStatus(context) : []),
       ...bulletins(context, []).map(({ text }) => text.replace(/^! /, "")),
       isMorning && shopState.day > 1 && dayOfWeek(shopState.day) === 0 && t("aim.repeat"),
-      (isMorning || shopState.day === 1) && aimOf(words, campaign),
+      (isMorning || shopState.day === 1) && aimOf(context),
     ],
     options: [
       ...kinds,

@@ -42,7 +42,10 @@ export function shopStatus(context: CampaignContext): Spans[] {
   const shares = standings(campaign, homeMarket(campaign)).map(
     ({ store, share }) => `${words.shop(store.owner)} ${Math.round(share * 100)}%`,
   );
-  return [sentences(t, gauges(context)), `${t("campaign.market")}: ${shares.join(", ")}`];
+  return [
+    sentences(t, gauges(context)),
+    context.shows("shares") && `${t("campaign.market")}: ${shares.join(", ")}`,
+  ];
 }
 
 function dishOption(talk: Talk, context: CampaignContext, { recipe, product, fair, quality }: Dish): Option {

@@ -25,6 +25,7 @@ import {
 import { forecastLine } from "../../text/shop/week/summary.js";
 import { wallLines } from "../../text/shop/week/traditions.js";
 import { joined, plain, type Spans } from "../../text/spans.js";
+import { introduced } from "../introduce.js";
 import { sentences, WIDE } from "../spoken.js";
 import type { Option, Page, Talk } from "../talk.js";
 import { fitOut } from "./day.js";
@@ -52,7 +53,7 @@ function optionOf(talk: Talk, { label, spoken, right, about, facts = [], refusal
 }
 
 /** Options whose `run` may ask for a list, which is then offered before it returns. */
-function picking(talk: Talk, itemsOf: (pick: OpenPicker) => WeekItem[]): Option[] {
+function picking(talk: Talk, now: Now, itemsOf: (pick: OpenPicker) => WeekItem[]): Option[] {
   let asked: Picker | undefined;
   const items = itemsOf((picker) => {
     asked = picker;
@@ -61,7 +62,8 @@ function picking(talk: Talk, itemsOf: (pick: OpenPicker) => WeekItem[]): Option[
     ...optionOf(talk, item),
     async run() {
       await item.run?.();
-      const picker = asked;
+      const { at, remade } = asked?.introduces ?? {};
+      const picker = remade?.(introduced(talk, now, at)) ?? asked;
       asked = undefined;
       if (picker)
         await talk.browse({
@@ -73,7 +75,8 @@ function picking(talk: Talk, itemsOf: (pick: OpenPicker) => WeekItem[]): Option[
   return items.map(opening);
 }
 
-function rowPage(talk: Talk, context: CampaignContext, row: PlanRow): Page {
+function rowPage(talk: Talk, now: Now, row: PlanRow): Page {
+  const context = now();
   const { campaign, t } = context;
   const days = daysOfWeek(campaign);
   const toggling = (id: string, label: string, chosen: number[], pick: OpenPicker): WeekItem => ({
@@ -81,7 +84,7 @@ function rowPage(talk: Talk, context: CampaignContext, row: PlanRow): Page {
     label,
     run: () => talk.say(row.toggle(chosen, pick)),
   });
-  const options = picking(talk, (pick) => [
+  const options = picking(talk, now, (pick) => [
     ...days.map((day, index) => {
       const isPlanned = campaign.shopState.weekPlan?.[index]?.some(({ work }) => work === row.id);
       return toggling(String(day), `${isPlanned ? "[x] " : ""}${weekdayName(context, day)}`, [day], pick);
@@ -92,14 +95,14 @@ function rowPage(talk: Talk, context: CampaignContext, row: PlanRow): Page {
 }
 
 function planPage(talk: Talk, now: Now): Page {
-  const context = now();
+  const context = introduced(talk, now, "plan");
   const options = planRows(context).map(
     (row): Option => ({
       label: said(talk, row.label),
       details: () => [row.about, joined(row.facts, ", ")],
       run: () =>
         row.isOn === undefined
-          ? talk.stay(() => rowPage(talk, now(), planRows(now()).find(({ id }) => id === row.id) ?? row))
+          ? talk.stay(() => rowPage(talk, now, planRows(now()).find(({ id }) => id === row.id) ?? row))
           : row.toggle([], () => undefined),
     }),
   );
@@ -110,7 +113,8 @@ function planPage(talk: Talk, now: Now): Page {
   };
 }
 
-function dicePage(talk: Talk, context: CampaignContext): Page {
+function dicePage(talk: Talk, now: Now): Page {
+  const context = introduced(talk, now, "dice");
   return {
     lines: [
       talk.t("week.dice.spoken", {
@@ -119,12 +123,13 @@ function dicePage(talk: Talk, context: CampaignContext): Page {
           .join(", "),
       }),
     ],
-    options: picking(talk, (pick) => diceItems(context, pick)),
+    options: picking(talk, now, (pick) => diceItems(context, pick)),
     help: talk.t("week.help.dice"),
   };
 }
 
-function rivalsPage(talk: Talk, context: CampaignContext): Page {
+function rivalsPage(talk: Talk, now: Now): Page {
+  const context = introduced(talk, now, "rivals");
   const { campaign, t } = context;
   const rivals = rivalsIn(homeMarket(campaign));
   const lines = rivals.map((store) =>
@@ -141,7 +146,7 @@ function rivalsPage(talk: Talk, context: CampaignContext): Page {
       .filter((item, at, all) => all.findIndex(({ label }) => plain(label) === plain(item.label)) === at);
   return {
     lines,
-    options: hasArrived(campaign, "rivalry") ? picking(talk, itemsOf) : [],
+    options: hasArrived(campaign, "rivalry") ? picking(talk, now, itemsOf) : [],
     help: t("week.help.rivals"),
   };
 }
@@ -183,7 +188,7 @@ export function diceOptions(talk: Talk, now: Now): Option[] {
   const dice = {
     label: t("week.tab.dice"),
     key: t.key("shop.die"),
-    run: () => talk.stay(() => dicePage(talk, now())),
+    run: () => talk.stay(() => dicePage(talk, now)),
   };
   return [...(hasDice ? [dice] : []), ...(campaign.campaignState.failed ? [push] : [])];
 }
@@ -193,11 +198,13 @@ export async function visitBoard(talk: Talk, now: Now): Promise<void> {
   const { t } = talk;
   const suggest = (): void => now().send(shopAction({ type: "suggestWeek" }));
   if (!now().campaign.shopState.weekPlan) suggest();
-  talk.say(...boardSentences(now()));
+  let isRead = false;
   await talk.stay(() => {
-    const context = now();
+    const context = introduced(talk, now, "board");
+    if (!isRead) talk.say(...boardSentences(context));
+    isRead = true;
     if (context.campaign.shopState.applicants.length > 0) return undefined;
-    const choices = picking(talk, (pick) =>
+    const choices = picking(talk, now, (pick) =>
       boardItems(context, pick, (desk) =>
         desk === "fit" ? fitOut(talk, now) : talk.stay(() => menuPage(talk, now())),
       ),
@@ -206,11 +213,21 @@ export async function visitBoard(talk: Talk, now: Now): Promise<void> {
       ...choices,
       { label: t("week.key.suggest"), key: t.key("shop.suggest"), run: suggest },
       { label: t("week.tab.board"), run: () => talk.say(...boardSentences(context)) },
-      { label: t("week.tab.plan"), run: () => talk.stay(() => planPage(talk, now)) },
-      { label: t("week.tab.rivals"), run: () => talk.browse(rivalsPage(talk, context)) },
-      { label: t("week.tab.standings"), run: () => talk.say(...standingsSentences(context)) },
+      context.shows("plan") && { label: t("week.tab.plan"), run: () => talk.stay(() => planPage(talk, now)) },
+      context.shows("rivalry") && {
+        label: t("week.tab.rivals"),
+        run: () => talk.browse(rivalsPage(talk, now)),
+      },
+      context.shows("standings") && {
+        label: t("week.tab.standings"),
+        run: () => talk.say(...standingsSentences(introduced(talk, now, "standings"))),
+      },
       ...diceOptions(talk, now),
     ];
-    return { lines: [forecastLine(context)], options, help: t("week.help.board") };
+    return {
+      lines: [context.shows("standings") && forecastLine(context)],
+      options,
+      help: t("week.help.board"),
+    };
   });
 }

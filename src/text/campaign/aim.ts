@@ -13,6 +13,7 @@ import { dealerHasCome } from "../../engine/shop/premises/dealer.js";
 import { home, PLAYER } from "../../engine/shop/state.js";
 import { runningContest } from "../../engine/shop/week/board.js";
 import { contestTable } from "../../engine/shop/week/contests.js";
+import type { CampaignContext } from "./context.js";
 import type { Wording } from "./wording.js";
 
 /** Something not yet tried is suggested until this day, and after that left to the player. */
@@ -34,7 +35,7 @@ const IDLE_CASH = 3;
 /** Tips that are not urgent, and so alternate by day with the year's aim. */
 const UNHURRIED: readonly string[] = ["shift", "launch", "hire", "invest"];
 
-function tipFor(campaign: Campaign): keyof typeof TIPS_UNTIL | undefined {
+function tipFor({ campaign, shows }: CampaignContext): keyof typeof TIPS_UNTIL | undefined {
   const { shopState, campaignState } = campaign;
   const { open, trips, shift } = campaignState.outings;
   const { products, staff } = home(campaign);
@@ -44,16 +45,19 @@ function tipFor(campaign: Campaign): keyof typeof TIPS_UNTIL | undefined {
       shopState.day > campaign.content.weekRules.arrives.special &&
       !shopState.standingOrder &&
       !shopState.standingRules.stock,
-    lab: open.includes("lab") && trips.lab === 0,
-    travel: open.includes("travel") && trips.travel === 0,
-    shift: shift.length === 0 && recruitsOf(campaign).some(({ inParty }) => !inParty),
+    lab: shows("lab") && open.includes("lab") && trips.lab === 0,
+    travel: shows("travel") && open.includes("travel") && trips.travel === 0,
+    shift: shows("recruits") && shift.length === 0 && recruitsOf(campaign).some(({ inParty }) => !inParty),
     launch:
       shopState.day >= campaign.content.weekRules.shown.advice &&
       products.length === 1 &&
       shopState.recipes.length > 0,
     repeat: true,
     hire: staff.length === 0 && (shopState.report?.turnedAway.kitchen ?? 0) >= QUEUE,
-    invest: dealerHasCome(campaign) && shopState.cash >= campaign.content.shopRules.start.cash * IDLE_CASH,
+    invest:
+      shows("fittings") &&
+      dealerHasCome(campaign) &&
+      shopState.cash >= campaign.content.shopRules.start.cash * IDLE_CASH,
   };
   const due = keysOf(untried).filter((tip) => untried[tip] && shopState.day <= TIPS_UNTIL[tip]);
   return due.find((tip) => !UNHURRIED.includes(tip)) ?? due[shopState.day % (due.length + 1)];
@@ -77,11 +81,11 @@ function yearAim(words: Wording, campaign: Campaign): string {
   return words.t(`aim.${left <= judgedDays ? "final-" : ""}${lead > 0 ? "ahead" : "behind"}`, params);
 }
 
-export function aimOf(words: Wording, campaign: Campaign): string {
-  const { t } = words;
+export function aimOf(context: CampaignContext): string {
+  const { campaign, t, words, shows } = context;
   const { content, shopState, campaignState } = campaign;
   if (shopState.day === 1) return t(shopState.done.length === 0 ? "aim.work" : "aim.close");
-  if (isTonight(campaign) && remindsOfNight(campaign)) return t("aim.night");
+  if (shows("night") && isTonight(campaign) && remindsOfNight(campaign)) return t("aim.night");
   const neglected = warnings(campaign).find((warning) => warning === "hygiene" || warning === "fryer");
   if (neglected) return t(`aim.${neglected}`);
   // A race that is being lost comes before errands and contests.
@@ -95,6 +99,6 @@ export function aimOf(words: Wording, campaign: Campaign): string {
       contest: t.text(contest.name),
       place: contestTable(campaign).findIndex(({ owner }) => owner === PLAYER) + 1,
     });
-  const tip = tipFor(campaign);
-  return tip ? t(`aim.${tip}`) : yearAim(words, campaign);
+  const tip = tipFor(context);
+  return tip || !shows("race") ? t(`aim.${tip ?? "repeat"}`) : yearAim(words, campaign);
 }

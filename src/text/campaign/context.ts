@@ -1,29 +1,36 @@
 import type { Translator } from "../../content/translator.js";
 import { refusalOf, shopAction } from "../../engine/campaign/reduce.js";
-import type { CampaignProgress } from "../../engine/campaign/state.js";
+import type { CampaignProgress, CampaignState } from "../../engine/campaign/state.js";
 import { factsOf } from "../../engine/campaign/story/memory.js";
 import type { Campaign, CampaignAction } from "../../engine/campaign/types.js";
 import type { ShopAction } from "../../engine/shop/actions.js";
 import { homeMarket } from "../../engine/shop/state.js";
-import type { Shown } from "../../engine/shop/vocabulary.js";
+import type { Guide } from "../guide.js";
 import { Wording } from "./wording.js";
 
-export interface CampaignContext {
+export interface CampaignContext extends Guide {
   campaign: Campaign;
   t: Translator;
   words: Wording;
   send(action: CampaignAction): void;
   /** Why the shop would refuse this, in words. */
   whyNot(action: ShopAction): string | undefined;
-  /** A first shop's screens begin with a few things, and gain the others one at a time. */
-  shows(part: Shown): boolean;
+}
+
+/** One who has reached an ending, or brings a shop that was opened elsewhere, needs no introductions. */
+export function isNewcomer(
+  { shop }: CampaignState,
+  { endings }: CampaignProgress,
+  met: readonly string[],
+): boolean {
+  return endings.length === 0 && (!shop || shop.day === 1 || met.includes("work"));
 }
 
 export function contextOf(
   campaign: Campaign,
   t: Translator,
   send: CampaignContext["send"],
-  { endings }: CampaignProgress,
+  guide: Guide,
 ): CampaignContext {
   const words = new Wording(
     t,
@@ -37,7 +44,7 @@ export function contextOf(
     t,
     words,
     send,
-    shows: (part) => endings.length > 0 || campaign.shopState.day >= campaign.content.weekRules.shown[part],
+    ...guide,
     whyNot(action) {
       const refusal = refusalOf(campaign, shopAction(action));
       return refusal && t.refusal(refusal);

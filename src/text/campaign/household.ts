@@ -40,7 +40,7 @@ function workLines(context: CampaignContext, recruit: Recruit): Spans[][] {
 }
 
 export function shopKeeper(content: Content, context: CampaignContext): Keeper & { shifts: Shifts } {
-  const { campaign, t } = context;
+  const { campaign, t, shows, meet } = context;
   const { quirks } = content;
   const { night } = worldOf(campaign, "night").state;
   const { shift } = campaign.campaignState.outings;
@@ -52,6 +52,8 @@ export function shopKeeper(content: Content, context: CampaignContext): Keeper &
   return {
     content,
     t,
+    shows,
+    meet,
     roster: pantry(campaign),
     kit: night.kit,
     ahead: stagesAhead(content, night),

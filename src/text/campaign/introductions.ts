@@ -1,72 +1,199 @@
-// Each new part of the game is explained by itself, and is left out of the morning's other news.
-import type { CampaignContent, CampaignEvent } from "../../engine/campaign/types.js";
-import { WEEK_PARTS, type WeekPart } from "../../engine/shop/vocabulary.js";
+// Where and when each idea of the campaign is introduced, and the news that waits for it.
+import { wispsHeld } from "../../engine/campaign/outings/mountain-market.js";
+import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
+import type { Campaign, CampaignEvent } from "../../engine/campaign/types.js";
+import { isOneOf, keysOf } from "../../engine/records.js";
+import { hasArrived } from "../../engine/shop/calendar.js";
+import { siteFights } from "../../engine/shop/market/sites.js";
+import { dealerHasCome } from "../../engine/shop/premises/dealer.js";
+import { fitted } from "../../engine/shop/premises/places.js";
+import { home } from "../../engine/shop/state.js";
+import { SHOWN, WEEK_PARTS } from "../../engine/shop/vocabulary.js";
+import { trendOf } from "../../engine/shop/week/board.js";
+import type { Idea } from "../guide.js";
+import { trendLines } from "../shop/week/standings.js";
 import { prose, type Spans } from "../spans.js";
+import { THEME } from "../theme.js";
 import type { CampaignContext } from "./context.js";
-import { newsOf } from "./news.js";
 
-type Part = WeekPart | "fittings" | "sites" | "adverts";
+/** The screens, pages and dialogs that can introduce something. */
+export type Place =
+  | "day"
+  | "till"
+  | "report"
+  | "board"
+  | "specials"
+  | "site"
+  | "dice"
+  | "plan"
+  | "rivals"
+  | "standings"
+  | "fit"
+  | "lab"
+  | "travel"
+  | "night"
+  | "home";
 
-export interface Introduction {
-  part: Part;
-  /** The news of its first morning that is about it. */
-  events: CampaignEvent[];
+interface Introduction {
+  at: readonly Place[];
+  /** It makes no sense before this one. */
+  after?: Idea;
+  /** Besides its day in `weekRules.shown`, if it has one. */
+  when?(campaign: Campaign): unknown;
 }
 
-const NEWS_OF: Record<Part, CampaignEvent["type"][]> = {
-  special: ["partArrived", "recipeLearned"],
-  orders: ["partArrived"],
-  fittings: ["dealerCame"],
-  dice: ["partArrived"],
-  rivalry: ["partArrived"],
-  sites: [],
-  traditions: ["partArrived", "traditionsDealt"],
-  adverts: [],
-};
+const hasDice = ({ shopState }: Campaign): boolean => shopState.week.dice.length > 0;
 
-function partsOn({ weekRules, premisesRules, shopRules }: CampaignContent, day: number): Part[] {
-  return [
-    ...WEEK_PARTS.filter((part) => weekRules.arrives[part] === day),
-    ...(premisesRules.dealer.from === day ? (["fittings"] as const) : []),
-    ...(shopRules.backing.outlets[0]?.from === day ? (["sites"] as const) : []),
-    ...(weekRules.shown.adverts === day ? (["adverts"] as const) : []),
-  ];
-}
+/** Where several are due, the earliest here goes first. The first sight of a page is an idea in itself. */
+const INTRODUCTIONS = {
+  work: { at: ["day"] },
+  till: { at: ["till"] },
+  week: { at: ["report"] },
+  table: { at: ["standings"] },
+  special: { at: ["board"], when: (shop) => hasArrived(shop, "special") },
+  orders: { at: ["board"], when: (shop) => hasArrived(shop, "orders") },
+  dice: { at: ["board"], when: hasDice },
+  sites: { at: ["board"], after: "dice", when: (shop) => siteFights(shop).length > 0 },
+  contest: { at: ["board"], after: "standings", when: ({ shopState }) => shopState.contest },
+  traditions: { at: ["board"], after: "dice", when: (shop) => hasArrived(shop, "traditions") },
+  lab: { at: ["day"], when: ({ campaignState }) => campaignState.outings.open.includes("lab") },
+  night: { at: ["day"], when: ({ campaignState }) => campaignState.outings.open.includes("night") },
+  travel: { at: ["day"], when: ({ campaignState }) => campaignState.outings.open.includes("travel") },
+  fittings: { at: ["day", "board"], when: dealerHasCome },
+  rivalry: { at: ["board"], when: (shop) => hasArrived(shop, "rivalry") },
 
-export function introductionsIn(content: CampaignContent, events: readonly CampaignEvent[]): Introduction[] {
-  return events.flatMap((opened, at) => {
-    if (opened.type !== "dayOpened") return [];
-    return partsOn(content, opened.day).map((part) => {
-      const end = events.findIndex(({ type }, index) => index > at && ["worked", "dayClosed"].includes(type));
-      const morning = events.slice(at, end < 0 ? undefined : end);
-      const isAbout = (event: CampaignEvent): boolean =>
-        NEWS_OF[part].includes(event.type) && (event.type !== "partArrived" || event.part === part);
-      return { part, events: morning.filter(isAbout) };
-    });
+  settling: { at: ["lab", "travel", "night"] },
+  birds: { at: ["home"] },
+  research: { at: ["home"] },
+  mastery: { at: ["home"] },
+  sauce: { at: ["home", "board"], when: ({ shopState }) => shopState.sauces.length > 0 },
+  technique: { at: ["home"] },
+  vial: { at: ["home", "lab"], when: ({ campaignState }) => campaignState.outings.vials.length > 0 },
+  recruits: { at: ["home", "day"], when: (campaign) => recruitsOf(campaign).length > 0 },
+  wisps: { at: ["home", "day"], when: (campaign) => wispsHeld(campaign) > 0 },
+  lines: { at: ["lab"], when: ({ campaignState }) => campaignState.outings.trips.lab > 0 },
+  bait: { at: ["night"], when: ({ campaignState }) => campaignState.outings.trips.night > 0 },
+
+  rolls: { at: ["day"], when: ({ shopState }) => shopState.done.length > 0 },
+  push: { at: ["day"], when: ({ campaignState }) => campaignState.failed },
+  kitchen: {
+    at: ["board", "day"],
+    after: "special",
+    when: (shop) => home(shop).special || hasArrived(shop, "orders"),
+  },
+  tiring: { at: ["specials", "board"], after: "special", when: (shop) => home(shop).lastSpecial },
+  cravings: { at: ["board"], after: "special", when: (shop) => hasArrived(shop, "orders") },
+  underbid: {
+    at: ["board"],
+    after: "rivalry",
+    when: ({ shopState }) => shopState.week.orders.some(({ bidder }) => bidder !== undefined),
+  },
+  race: { at: ["report", "day"] },
+  wear: { at: ["day"] },
+  fatigue: { at: ["day"], when: ({ shopState }) => shopState.fatigue > 0 },
+  stock: { at: ["day"] },
+  shares: { at: ["day", "till"] },
+  trend: { at: ["day", "standings"], after: "race", when: trendOf },
+  mood: { at: ["day"] },
+  luck: { at: ["till"] },
+  regulars: { at: ["day", "till"] },
+  causes: { at: ["report"] },
+  plan: { at: ["board"], after: "kitchen" },
+  standings: { at: ["board"], after: "race" },
+  prices: { at: ["board"], after: "kitchen" },
+  calendar: { at: ["board"] },
+  advice: { at: ["board"], after: "fittings" },
+  adverts: { at: ["board"] },
+  chicken: { at: ["board"] },
+  margins: { at: ["specials"] },
+  rivalsSpecials: { at: ["specials"], after: "margins" },
+
+  swell: { at: ["dice"] },
+  openings: { at: ["dice"] },
+  checks: { at: ["dice"] },
+  combinations: { at: ["dice"] },
+  trick: { at: ["dice"], after: "combinations" },
+  landlord: { at: ["site"] },
+  backer: { at: ["standings", "site"], after: "sites" },
+  planning: { at: ["plan"] },
+  sleep: { at: ["plan"] },
+  luxuries: { at: ["plan", "day"] },
+  rules: { at: ["plan"] },
+  notice: { at: ["rivals"] },
+  moves: { at: ["rivals"] },
+
+  buying: { at: ["fit"] },
+  builder: { at: ["fit"] },
+  fitted: { at: ["fit"], when: (shop) => fitted(shop).length > 0 },
+  styles: { at: ["fit"] },
+  holding: { at: ["fit"] },
+  places: { at: ["fit"] },
+  judged: { at: ["fit"], after: "race" },
+} satisfies Partial<Record<Idea, Introduction>>;
+
+/** The ideas that this screen could introduce now, in order. */
+export function waitingAt({ campaign, shows }: CampaignContext, place: Place | undefined): Idea[] {
+  const { shown } = campaign.content.weekRules;
+  return keysOf(INTRODUCTIONS).filter((idea) => {
+    const { at, after, when }: Introduction = INTRODUCTIONS[idea];
+    if (shows(idea) || !isOneOf(at, place) || (after && !shows(after))) return false;
+    // What an outing has brought is for its homecoming to say.
+    if (place === "home") return true;
+    return (!isOneOf(SHOWN, idea) || campaign.shopState.day >= shown[idea]) && (!when || when(campaign));
   });
 }
 
-export function withoutIntroductions(
-  content: CampaignContent,
-  events: readonly CampaignEvent[],
-): CampaignEvent[] {
-  const told = introductionsIn(content, events).flatMap((introduction) => introduction.events);
-  const isArrival = told.some(({ type }) => type === "partArrived");
-  return events.filter(
-    (event) =>
-      !told.includes(event) && !(isArrival && event.type === "weekStopped" && event.reason === "opened"),
-  );
+/** A few days that stop short of Sunday have neither a till nor the week's result. */
+export function placeOfReport(events: readonly CampaignEvent[]): Place | undefined {
+  if (events.some(({ type }) => type === "weekClosed")) return "report";
+  return events.filter(({ type }) => type === "dayClosed").length === 1 ? "till" : undefined;
 }
 
-export function introductionLines(
-  { t, words }: CampaignContext,
-  { part, events }: Introduction,
-  width: number,
-): Spans[] {
-  const news = events.flatMap((event) => newsOf(words, event));
+/** These get a card that must be closed. The rest get a note, which is never in the way. */
+const CARDS = ["special", "orders", "fittings", "dice", "sites", "traditions", "trend"] as const;
+export type Card = (typeof CARDS)[number];
+
+export function isCard(idea: Idea | undefined): idea is Card {
+  return idea !== undefined && isOneOf(CARDS, idea);
+}
+
+export function cardLines(context: CampaignContext, card: Card, width: number): Spans[] {
+  const { t } = context;
+  const news = isOneOf(WEEK_PARTS, card)
+    ? [...prose(t(`news.arrived.${card}`), width, THEME.spirit), ""]
+    : [];
   return [
-    ...news.flatMap(({ text, colour }) => prose(text, width, colour)),
-    ...(news.length > 0 ? [""] : []),
-    ...prose(t(`introduction.${part}.about`), width),
+    ...news,
+    ...prose(t(`idea.${card}`), width),
+    ...(card === "trend" ? trendLines(context, width) : []),
   ];
+}
+
+const NEWS_OF: Partial<Record<CampaignEvent["type"], Idea>> = {
+  recipeLearned: "special",
+  trendBegan: "trend",
+  orderLost: "orders",
+  sauceBottled: "sauce",
+  dealerCame: "fittings",
+  rivalPlanned: "rivalry",
+  rivalAnswered: "rivalry",
+  traditionsDealt: "traditions",
+  contestAnnounced: "contest",
+};
+
+function ideaOf(event: CampaignEvent): Idea | undefined {
+  if (event.type === "partArrived") return event.part;
+  return event.type === "person" && event.recipe !== undefined ? "regulars" : NEWS_OF[event.type];
+}
+
+/** Leaves out the news of whatever has yet to be introduced. */
+export function familiarNews({ shows }: CampaignContext, events: readonly CampaignEvent[]): CampaignEvent[] {
+  const isUnmet = (event: CampaignEvent): boolean => {
+    const idea = ideaOf(event);
+    return idea !== undefined && !shows(idea);
+  };
+  const isArrival = events.some((event) => event.type === "partArrived" && isUnmet(event));
+  return events.filter(
+    (event) => !isUnmet(event) && !(isArrival && event.type === "weekStopped" && event.reason === "opened"),
+  );
 }

@@ -12,7 +12,7 @@ import { baitsOnMenu, rosterOf } from "../../engine/campaign/outings/recruits.js
 import type { Deed, Plan } from "../../engine/campaign/outings/state.js";
 import { citiesVisited, mainReaction } from "../../engine/campaign/outings/worlds.js";
 import { foreseen } from "../../engine/campaign/terms.js";
-import type { Campaign, CampaignEvent } from "../../engine/campaign/types.js";
+import type { Campaign } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import type { Params } from "../../engine/game.js";
 import { sum } from "../../engine/numbers.js";
@@ -24,10 +24,10 @@ import type { Modifiable } from "../../engine/shop/vocabulary.js";
 import { LINES } from "../../engine/shop/vocabulary.js";
 import { itinerary } from "../../engine/travel/itinerary.js";
 import { cycle } from "../cycle.js";
+import type { Idea } from "../guide.js";
 import type { MenuItem } from "../menu-item.js";
-import { happeningLines } from "../shop/report.js";
 import { forecastOf } from "../shop/week/grid.js";
-import { bad, DOT, dim, flow, good, prose, type Spans, styled } from "../spans.js";
+import { bad, dim, good, type Spans, styled } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { CampaignContext } from "./context.js";
 import { describeEffects, describeStanding } from "./describe-effects.js";
@@ -82,11 +82,38 @@ export function costPhrases(words: Wording, campaign: Campaign, { plan: { to }, 
   ];
 }
 
-/** Includes the rewards that are known only after play: captures, and which sauce. */
-export function rewardPhrases(words: Wording, campaign: Campaign, to: Outing, haul: Haul): Spans[] {
+const REWARD_IDEAS: Partial<Record<keyof Haul[number], Idea>> = {
+  wild: "birds",
+  research: "research",
+  learn: "mastery",
+  sauce: "sauce",
+  technique: "technique",
+  vial: "vial",
+  wisps: "wisps",
+};
+
+/** Each effect of a haul has one term. */
+export function ideaOfReward(effect: Haul[number]): Idea | undefined {
+  const [term] = keysOf(effect);
+  return term && REWARD_IDEAS[term];
+}
+
+/** Includes the rewards that are known only after play: captures, and which sauce. Of the kinds that are new, only the first is named. */
+export function rewardPhrases(
+  { campaign, t, words, shows }: CampaignContext,
+  to: Outing,
+  haul: Haul,
+): Spans[] {
+  const isKnown = (idea: Idea | undefined): boolean => idea === undefined || shows(idea);
+  const named = haul.filter((effect, at) => at === 0 || isKnown(ideaOfReward(effect)));
   const unnamed =
     to === "night" ? "outing.captures" : to === "lab" && !mainReaction(campaign) && "outing.some-sauce";
-  return [...describeEffects(words, haul), unnamed && good(words.t(unnamed))].filter(Boolean);
+  const isHeldBack = unnamed && !shows(to === "night" ? "recruits" : "sauce");
+  return [
+    ...describeEffects(words, named),
+    unnamed && !isHeldBack && good(t(unnamed)),
+    (isHeldBack || named.length < haul.length) && dim(t("outing.and-more")),
+  ].filter(Boolean);
 }
 
 /** Nothing for a recruit's coming and going, which is told as news. */
@@ -99,40 +126,9 @@ export function deedLine(words: Wording, { what, cast }: Deed): string | undefin
   });
 }
 
-export type CameHome = Extract<CampaignEvent, { type: "cameHome" }>;
-
-export function homecomingLines(
-  context: CampaignContext,
-  { to, roll, haul, deeds }: CameHome,
-  events: readonly CampaignEvent[],
-  width: number,
-): Spans[] {
-  const { campaign, t, words } = context;
-  const told = deeds.flatMap((deed) => deedLine(words, deed) ?? []);
-  const late = to === "night" ? campaign.content.outingRules.night.cost : [];
-  // A played night has had its own capture screens, so only who stayed is told again.
-  const joined = roll ? [] : deeds.filter(({ what }) => what === "recruitJoined");
-  const story = events.findIndex(({ type }) => type === "story");
-  const morning = story < 0 ? [] : happeningLines(context, events.slice(story), width);
-  const news = [
-    ...joined.flatMap(({ cast: { spirit = "" } }) =>
-      prose(t("news.recruit-joined", { spirit: words.name("recruitable", spirit) }), width, THEME.spirit),
-    ),
-    ...happeningLines(context, story < 0 ? events : events.slice(0, story), width),
-  ];
-  return [
-    ...prose((told.length > 0 ? [...new Set(told)] : [t("deed.none")]).join(" "), width),
-    "",
-    ...flow(haul.length > 0 ? describeEffects(words, haul) : [dim(t("outing.empty-handed"))], DOT, width),
-    ...flow(describeEffects(words, late), DOT, width),
-    ...(news.length > 0 ? ["", ...news] : []),
-    ...(morning.length > 0 ? ["", dim(`── ${t("outing.this-morning")}`), ...morning] : []),
-  ];
-}
-
 /** The parts of the plan that have more than one value to choose from. */
 export function dials(
-  { campaign, t, words }: CampaignContext,
+  { campaign, t, words, shows }: CampaignContext,
   plan: Plan,
   change: (plan: Plan) => void,
 ): MenuItem[] {
@@ -153,19 +149,19 @@ export function dials(
     const shown = `${t(`recruits.moon.${moon}`)} · ${bait ? words.name("recipes", bait) : t("recruits.bait.none")}`;
     const adjust = (by: number): void => change({ ...plan, bait: cycle(baits, bait ?? baits.at(-1), by) });
     const choice = { id: "bait", label: t("recruits.bait"), right: `← ${shown} →`, adjust };
-    return baits.length > 0 ? [...places, choice] : places;
+    return baits.length > 0 && shows("bait") ? [...places, choice] : places;
   }
   const { vials, packed } = campaign.campaignState.outings;
   const { line = "recipe", vial } = plan;
   return [
     ...dial(
       "line",
-      LINES.filter((each) => !researchRefusal(campaign, each)),
+      LINES.filter((each) => shows("lines") && !researchRefusal(campaign, each)),
       `${t(`line.${line}`)} ${campaign.shopState.progress[line]}%`,
     ),
     ...dial(
       "vial",
-      [undefined, ...vials.filter((id) => !packed.includes(id))],
+      [undefined, ...vials.filter((id) => shows("vial") && !packed.includes(id))],
       vial === undefined ? t("outing.no-vial") : words.name("vials", vial),
     ),
   ];

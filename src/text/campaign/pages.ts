@@ -2,7 +2,6 @@
 import { isConversation } from "../../engine/campaign/story/script.js";
 import type { CampaignContent, CampaignEvent } from "../../engine/campaign/types.js";
 import { entry, findEntry } from "../../engine/entries.js";
-import { withoutIntroductions } from "./introductions.js";
 
 type Of<Type extends CampaignEvent["type"]> = Extract<CampaignEvent, { type: Type }>;
 
@@ -20,8 +19,7 @@ export function findEvent<Type extends CampaignEvent["type"]>(
   return events.find((event): event is Of<Type> => event.type === type);
 }
 
-export function pagesOf(content: CampaignContent, happened: readonly CampaignEvent[]): Page[] {
-  const all = withoutIntroductions(content, happened);
+export function pagesOf(content: CampaignContent, all: readonly CampaignEvent[]): Page[] {
   // An event with no choice is a few lines of the report, unless it has a face or is the year's story.
   const isScene = (event: CampaignEvent): event is Of<"story"> => {
     const told = event.type === "story" ? findEntry(content.events, event.event) : undefined;

@@ -4,6 +4,7 @@ import type { Refusal } from "../../engine/game.js";
 import type { NightStage } from "../../engine/night/climb/content.js";
 import type { Kit } from "../../engine/night/climb/state.js";
 import type { Recruit, Roster, RosterAction } from "../../engine/recruits/index.js";
+import type { Guide } from "../guide.js";
 import type { Spans } from "../spans.js";
 
 /** Where recruits can also work by day. */
@@ -19,7 +20,7 @@ export interface Shifts {
 }
 
 /** Whoever keeps a roster, as the panel and plain mode need it. */
-export interface Keeper {
+export interface Keeper extends Guide {
   content: Content;
   t: Translator;
   roster: Roster;

@@ -65,7 +65,7 @@ export function dutyText({ content, t, shifts }: Keeper, { id, inParty, errand }
 
 /** The five lines beside the portrait. */
 export function vitalLines(keeper: Keeper, recruit: Recruit): Spans[] {
-  const { content, t, roster } = keeper;
+  const { content, t, roster, shows } = keeper;
   const { hp, level, exp } = recruit;
   const { kindred } = entry(content.recruitable, recruit.id);
   const { hearts: steps } = content.recruitRules.bond;
@@ -74,7 +74,7 @@ export function vitalLines(keeper: Keeper, recruit: Recruit): Spans[] {
   return [
     [
       dutyText(keeper, recruit),
-      kindred !== undefined && dim([DOT, t.text(entry(content.kindreds, kindred).name)]),
+      kindred !== undefined && shows("kindreds") && dim([DOT, t.text(entry(content.kindreds, kindred).name)]),
     ],
     [t("recruits.level", { level }), level < content.recruitRules.topLevel && dim(`  ${progress}`)],
     [
@@ -83,8 +83,8 @@ export function vitalLines(keeper: Keeper, recruit: Recruit): Spans[] {
         ? bad(t("recruits.down.long"))
         : [bar(hp / fullHp(content, recruit), 10, THEME.good), " ", healthText(keeper, recruit)],
     ],
-    hungerLine(content, t, roster, recruit),
-    [
+    shows("meals") && hungerLine(content, t, roster, recruit),
+    shows("bond") && [
       dim(`${t("recruits.bond")} `),
       hearts(keeper, recruit),
       next !== undefined && dim(` ${recruit.bond}/${next}`),
@@ -175,7 +175,7 @@ function actionLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
 function kindredLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
   const { content, t, roster } = keeper;
   const kinship = kinshipOf(content, recruit.id, partyOf(roster));
-  if (!kinship || (kinship.others === 0 && !choosesParty(keeper))) return [];
+  if (!kinship || !keeper.shows("kindreds")) return [];
   const { kindred, others } = kinship;
   const params = { name: t.text(kindred.name), perks: perksText(t, kindred.perks, Math.max(1, others)) };
   return others > 0
@@ -183,25 +183,15 @@ function kindredLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] 
     : prose(t("recruits.kindred.without", params), width, THEME.dim);
 }
 
-/** Shifts are told of once someone could be spared for one. */
-export function hasSpare({ roster: { recruits } }: Keeper): boolean {
-  return recruits.length > 1 || recruits.some(({ inParty }) => !inParty);
-}
-
-/** Kindreds, homes, barriers and errands are told of once someone must be left out of the party. */
-export function choosesParty({ content, roster }: Keeper): boolean {
-  return roster.recruits.length > content.recruitRules.partySize;
-}
-
 export function sheetLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
-  const { content, t, roster } = keeper;
-  const shifts = hasSpare(keeper) ? keeper.shifts : undefined;
+  const { content, t, roster, shows } = keeper;
+  const shifts = shows("shifts") ? keeper.shifts : undefined;
   const { dish, appetite = 1, about, home } = entry(content.recruitable, recruit.id);
   const learned = perksText(t, perksOf(content, recruit, []));
   const stage = findEntry(content.nightStages, home ?? "");
   const ground =
     stage &&
-    choosesParty(keeper) &&
+    shows("errands") &&
     t("recruits.home", { stage: t.text(stage.name), perks: perksText(t, content.recruitRules.home) });
   const meals = t("recruits.appetite", { appetite });
   const favourite = dish && t("recruits.dish", { dish: dishName(content, t, dish) });
@@ -210,8 +200,8 @@ export function sheetLines(keeper: Keeper, recruit: Recruit, width: number): Spa
     dim(meals),
   ];
   return [
-    ...nextStep(keeper, recruit, width),
-    ...flow(food, DOT, width),
+    ...(shows("bond") ? nextStep(keeper, recruit, width) : []),
+    ...(shows("meals") ? flow(food, DOT, width) : []),
     ...(shifts ? [[t("recruits.shift-worth"), " ", shifts.worth(recruit.id)]] : []),
     ...(shifts?.lines(recruit) ?? []).flatMap((phrases) => flow(phrases, DOT, width)),
     ...(shifts ? prose(t("recruits.shift-cost"), width, THEME.warn) : []),
@@ -242,7 +232,7 @@ export function partySummary(keeper: Keeper): Spans {
   if (party.length === 0) return dim(t("recruits.party.empty"));
   const allies = party.map((recruit) => companionOf(content, recruit, party));
   const share = Math.round(sum(allies, (ally) => (ally.hp > 0 ? shareOfHero(content, kit, ally) : 0)));
-  const hasKin = party.some(({ id }) => kinshipOf(content, id, party)?.others);
+  const hasKin = keeper.shows("kindreds") && party.some(({ id }) => kinshipOf(content, id, party)?.others);
   return joined(
     [
       good(`★ ${party.map((it) => ownName(content, t, it)).join(", ")}`),

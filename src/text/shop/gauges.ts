@@ -51,24 +51,26 @@ export function gauges({ campaign, t, shows }: CampaignContext): Spans[] {
   const worn = (part: "hygiene" | "fryer"): Spans =>
     short(store[part], store[part] >= content.shopRules[part].soundAbove);
   return [
-    row(
-      "buyers",
-      isOpen(campaign, store)
-        ? [`~${Math.round(buyers)}`, also("kitchen", kitchen)]
-        : bad(t("campaign.shop.shut")),
-    ),
-    row("stock", [
-      short(stock, stock >= buyers),
-      wild > 0
-        ? also("wild", styled(String(wild), { colour: THEME.spirit }))
-        : stock > 0 && also("oldest", t("campaign.days", { days: oldestAge(campaign, store) })),
-    ]),
+    shows("kitchen") &&
+      row(
+        "buyers",
+        isOpen(campaign, store)
+          ? [`~${Math.round(buyers)}`, also("kitchen", kitchen)]
+          : bad(t("campaign.shop.shut")),
+      ),
+    shows("stock") &&
+      row("stock", [
+        short(stock, stock >= buyers),
+        wild > 0
+          ? also("wild", styled(String(wild), { colour: THEME.spirit }))
+          : stock > 0 && also("oldest", t("campaign.days", { days: oldestAge(campaign, store) })),
+      ]),
     row("quality", [
       String(Math.round(sum(dishes, ({ weight, quality }) => weight * quality))),
       also("expected", profitFigure(profit - store.ledger.work, t.wonShort)),
     ]),
     shows("wear") && row("hygiene", [worn("hygiene"), also("fryer", worn("fryer"))]),
-    (shopState.day > 1 || shopState.fatigue > 0) &&
+    shows("fatigue") &&
       row("fatigue", [
         bar(shopState.fatigue / shopState.stats.stamina, 5, TIREDNESS_COLOURS[tiredness]),
         ` ${shopState.fatigue}/${shopState.stats.stamina}`,
@@ -79,7 +81,7 @@ export function gauges({ campaign, t, shows }: CampaignContext): Spans[] {
     shows("mood") &&
       row("happiness", [
         String(happinessOf(shopState.mood)),
-        also("regulars", String(regularsOf(homeMarket(campaign), store).length)),
+        shows("regulars") && also("regulars", String(regularsOf(homeMarket(campaign), store).length)),
       ]),
   ].filter(Boolean);
 }

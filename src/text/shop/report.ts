@@ -59,7 +59,7 @@ function footfallLines({ t }: CampaignContext, { footfall, turnedAway }: Report,
 }
 
 export function tradeColumn(context: CampaignContext, report: Report, width: number): Spans[] {
-  const { t, words } = context;
+  const { t, words, shows } = context;
   const { sold, products, turnedAway, shares, shareMoved } = report;
   const count = (amount: number): string => t("campaign.chickens", { amount });
   const lost = TURNED_AWAY.filter((reason) => turnedAway[reason] > 0);
@@ -73,15 +73,19 @@ export function tradeColumn(context: CampaignContext, report: Report, width: num
     ...(products.length > 1 ? products : []).map(({ recipe, sold: each }) =>
       spread(dim(`  ${words.name("recipes", recipe)}`), dim(count(each)), width),
     ),
-    ...footfallLines(context, report, width),
+    ...(shows("luck") ? footfallLines(context, report, width) : []),
     ...lost.map((reason) =>
       warn(
         spread(t(`report.lost-${reason}`), t("campaign.customers", { amount: turnedAway[reason] }), width),
       ),
     ),
-    spread(t("report.share"), `${points(shares[PLAYER] ?? 0)}%`, width),
-    ...flow(movers, " ", width - 2).map((line) => ["  ", line]),
-    ...regularsLines(context, report, width),
+    ...(shows("shares")
+      ? [
+          spread(t("report.share"), `${points(shares[PLAYER] ?? 0)}%`, width),
+          ...flow(movers, " ", width - 2).map((line) => ["  ", line]),
+        ]
+      : []),
+    ...(shows("regulars") ? regularsLines(context, report, width) : []),
   ];
 }
 
@@ -186,8 +190,8 @@ export function digestTable({ t }: CampaignContext, all: readonly Report[]): Spa
 }
 
 /** The days that lost money, each under its largest cause. */
-export function lossLines({ t }: CampaignContext, all: readonly Report[], width: number): Spans[] {
-  const reports = all.slice(-DIGEST_DAYS);
+export function lossLines({ t, shows }: CampaignContext, all: readonly Report[], width: number): Spans[] {
+  const reports = shows("causes") ? all.slice(-DIGEST_DAYS) : [];
   const causes = new Set(reports.flatMap(({ worst }) => worst?.factor ?? []));
   return [...causes].flatMap((cause) => {
     const days = reports

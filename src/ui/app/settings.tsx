@@ -1,5 +1,5 @@
 import { type ReactElement, useContext, useState } from "react";
-import { settingItems, soundItems } from "../../text/setting-items.js";
+import { settingItems, soundItems, switchItem } from "../../text/setting-items.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useApp } from "../host.js";
@@ -30,6 +30,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }): ReactElement {
       right: dim([count > 0 && `${t("settings.keys.moved", { count })} `, "›"]),
       run: () => setAtKeys(true),
     },
+    switchItem(app, "showAll"),
     ...soundItems(app, trouble !== undefined),
   ];
   return (

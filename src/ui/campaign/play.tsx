@@ -9,12 +9,13 @@ import {
   type CampaignEvent,
   campaignOf,
 } from "../../engine/campaign/types.js";
-import { contextOf } from "../../text/campaign/context.js";
-import { introductionsIn, withoutIntroductions } from "../../text/campaign/introductions.js";
+import { contextOf, isNewcomer } from "../../text/campaign/context.js";
+import { familiarNews, isCard, waitingAt } from "../../text/campaign/introductions.js";
 import { isAlarming, newsOf } from "../../text/campaign/news.js";
 import { findEvent, type Page, toldOn } from "../../text/campaign/pages.js";
+import { guideOf } from "../../text/guide.js";
 import { heldAfter, isUnplayedMonday, opensBoard, pagesToRead } from "../../text/shop/week/reading.js";
-import { type PlayProps, useBell, useSend, useSettings, useT } from "../host.js";
+import { type PlayProps, useApp, useBell, useSend } from "../host.js";
 import { BooksScreen } from "../shop/books/books-screen.js";
 import { ReportDialog } from "../shop/books/report-dialog.js";
 import { DayScreen } from "../shop/day/day-screen.js";
@@ -33,7 +34,6 @@ import { CharacterScreen } from "./character-screen.js";
 import { CampaignReactContext } from "./context.js";
 import { EndingScreen } from "./ending-screen.js";
 import { EventDialog, OutcomeDialog, TurnDialog } from "./event-dialogs.js";
-import { IntroductionDialog } from "./introduction-dialog.js";
 import { Away } from "./outings/away.js";
 import { HomecomingDialog } from "./outings/homecoming-dialog.js";
 import { Household } from "./outings/household.js";
@@ -79,22 +79,19 @@ function OpenedDialog({
 }
 
 export function Play({ session, progress, restart, leave }: PlayProps<CampaignParts>): ReactElement {
-  const t = useT();
+  const app = useApp();
+  const { t, settings } = app;
   const bell = useBell();
   const dispatch = useSend(session);
   const [result, setResult] = useState<LastResult>({ turn: 0, events: session.events, read: 0, held: [] });
   const [opened, setOpened] = useState<Opened>();
-  const { reducedMotion } = useSettings();
   /** The last turn whose trade has been watched. */
   const [watched, setWatched] = useState(0);
   const close = (): void => setOpened(undefined);
   const turnPage = (): void => setResult({ ...result, read: result.read + 1 });
   const [showsWeek, setShowsWeek] = useState(() => isUnplayedMonday(session.state));
-  /** One is read at each stop, the latest first. */
-  const [unread, setUnread] = useState({
-    all: introductionsIn(session.content, session.events),
-    isDue: true,
-  });
+  /** The kind of the player's last choice. */
+  const [chose, setChose] = useState("");
   function tell(events: CampaignEvent[]): void {
     setResult(({ turn, events: last, held }) => ({
       turn: turn + 1,
@@ -102,14 +99,13 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
       read: 0,
       held: heldAfter(session.content, held, last),
     }));
-    if (!findEvent(events, "dayClosed")) return;
-    setShowsWeek(opensBoard(events));
-    setUnread(({ all }) => ({ all: [...all, ...introductionsIn(session.content, events)], isDue: true }));
+    if (findEvent(events, "dayClosed")) setShowsWeek(opensBoard(events));
   }
 
   function send(action: CampaignAction): void {
     const outcome = dispatch(action);
     if (!outcome.ok) return;
+    if (action.type !== "suggestWeek") setChose(action.type);
     if (outcome.events.length > 0) tell(outcome.events);
     if (action.type === "work" || action.type === "goOut") close();
     if (outcome.events.some(isAlarming)) bell();
@@ -127,7 +123,8 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
       />
     );
   }
-  const context = contextOf(campaign, t, send, progress());
+  const guide = guideOf(app, isNewcomer(session.state, progress(), settings.met));
+  const context = contextOf(campaign, t, send, guide);
   const { words } = context;
   const { ended, events, outings } = campaign.campaignState;
   const pages = pagesToRead(campaign.content, result.events, result.held);
@@ -136,13 +133,16 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
   // Earlier days' news is in the report; the day screen shows only this morning's.
   const morning = result.events.findLastIndex(({ type }) => type === "dayOpened");
   // A first player's first morning has no room for the starting kit and the rivals' plans.
-  const today = context.shows("shares") || worked ? result.events.slice(Math.max(0, morning)) : [];
-  const news = withoutIntroductions(campaign.content, today).flatMap((event) => newsOf(words, event));
-  const introduction = unread.isDue && !ended ? unread.all.at(-1) : undefined;
+  const today =
+    campaign.shopState.day > 1 || context.shows("shares") || worked
+      ? result.events.slice(Math.max(0, morning))
+      : [];
+  const news = familiarNews(context, today).flatMap((event) => newsOf(words, event));
 
   function pageDialog(shown: Page): ReactElement {
     const key = `${result.turn} ${result.read}`;
-    const isFree = !ended && !events.open && !outings.away && !introduction && shown === pages.at(-1);
+    const hasCard = isCard(waitingAt(context, showsWeek ? "board" : "day")[0]);
+    const isFree = !ended && !events.open && !outings.away && !hasCard && shown === pages.at(-1);
     const onward = isFree ? onwardKeys(context) : [];
     if (shown.kind === "outcome")
       return (
@@ -171,24 +171,13 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
           onPause={() => setOpened({ at: "pause" })}
         />
       );
-    if (introduction) {
-      const read = (): void => setUnread({ all: unread.all.slice(0, -1), isDue: false });
-      const onward = onwardKeys({
-        ...context,
-        send(action) {
-          if (action.type !== "suggestWeek") read();
-          send(action);
-        },
-      });
-      return <IntroductionDialog of={introduction} onward={showsWeek ? [] : onward} onClose={read} />;
-    }
     return context.campaign.shopState.applicants.length > 0 && <ApplicantsDialog worked={worked} />;
   }
   function screen(): ReactElement {
     if (outings.away && !page)
       return <Away session={session} to={outings.away.to} onHome={tell} leave={leave} />;
     const reports = result.events.flatMap((event) => (event.type === "dayClosed" ? [event.report] : []));
-    if (reports.length > 0 && watched !== result.turn && !reducedMotion && page?.kind !== "home")
+    if (reports.length > 0 && watched !== result.turn && !settings.reducedMotion && page?.kind !== "home")
       return <TradeScreen key={result.turn} reports={reports} onDone={() => setWatched(result.turn)} />;
     if (opened?.at === "fit") return <FitOutScreen onClose={close} />;
     if (opened?.at === "people" || opened?.at === "staff" || opened?.at === "branches")
@@ -214,11 +203,12 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
       );
     const interviewing = context.campaign.shopState.applicants.length > 0;
     const last = worked && !interviewing ? { worked, turn: result.turn } : undefined;
-    if (showsWeek && !page && !events.open && !introduction)
+    if (showsWeek && !page && !events.open)
       return (
         <WeekScreen
           last={last}
           news={news}
+          beat={`${context.campaign.shopState.day} ${chose}`}
           overlay={overlay()}
           open={(at) => setOpened({ at })}
           onClose={() => setShowsWeek(false)}

@@ -15,6 +15,7 @@ import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
 import { Lines } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
+import { useNewIdea } from "../kit/new-idea.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { RecruitsPanel } from "../recruits/panel.js";
@@ -55,6 +56,8 @@ export function Village({
   const [selected, setSelected] = useState<Place>("stages");
   const [isInside, setInside] = useState(false);
   const { night, roster, news } = props.state;
+  const waiting = isNew(props.state) && !keeper.shows("climb") ? (["climb"] as const) : [];
+  const introduction = useNewIdea({ ...keeper, waiting, beat: 0 });
   const onClose = (): void => setInside(false);
   if (isInside && selected === "recruits") return <RecruitsPanel keeper={keeper} onClose={onClose} />;
   if (isInside && selected !== "recruits" && selected !== "leave") {
@@ -101,6 +104,7 @@ export function Village({
       ? prose(outlook(keeper), width, THEME.spirit)
       : []),
     ...(selected === "recruits" ? newsLines(content, t, news, width) : []),
+    ...introduction.lines(width),
   ];
   return (
     <Screen

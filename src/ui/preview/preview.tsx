@@ -95,7 +95,7 @@ function Previewed({
 export function Preview({ source, settings }: { source: PreviewSource; settings: Settings }): ReactElement {
   const showing = useSyncExternalStore(source.watch, source.showing);
   return (
-    <AppProvider content={showing.content} initial={settings} onChange={ignore}>
+    <AppProvider content={showing.content} initial={{ ...settings, showAll: true }} onChange={ignore}>
       <Previewed source={source} showing={showing} />
     </AppProvider>
   );

@@ -80,14 +80,15 @@ function shortHealth({ content }: Keeper, recruit: Recruit): Spans {
 
 /** Every recruit: with its portrait and its button where there is room, and else a line each. */
 export function RecruitList({ keeper, recruits, at, rows, select, toggle }: ListProps): ReactElement {
-  const { content, t, shifts } = keeper;
+  const { content, t, shows } = keeper;
+  const shifts = shows("shifts") ? keeper.shifts : undefined;
   const box = useRef<DOMElement>(null);
   const width = useWidth();
   const portraits = Math.floor(rows / PORTRAIT_SIZE.rows);
   const namesFit = recruits.every((it) => spanWidth(name(keeper, it)) < width - PORTRAIT_SIZE.columns);
   const isTall = namesFit && portraits >= Math.min(recruits.length, ENOUGH_PORTRAITS);
   const kindredOf = ({ id }: Recruit): string => kindredName(keeper, id);
-  const isGrouped = !isTall && recruits.length > FEW;
+  const isGrouped = !isTall && recruits.length > FEW && shows("kindreds");
   // A heading is a kindred's name and count, and a row is an index.
   const lines = recruits.flatMap((it, index): (string | number)[] => {
     const before = recruits[index - 1];
@@ -150,7 +151,7 @@ export function RecruitList({ keeper, recruits, at, rows, select, toggle }: List
               " ",
               t("recruits.level", { level: recruit.level }),
               " ",
-              hearts(keeper, recruit),
+              shows("bond") && hearts(keeper, recruit),
               " ",
               mark(keeper, recruit),
             ]}
@@ -160,7 +161,7 @@ export function RecruitList({ keeper, recruits, at, rows, select, toggle }: List
             right={shifts?.worth(recruit.id)}
           />
           <Line text={(isSelected ? gold : dim)(button)} />
-          <Line text={[" ", role(recruit), " ", dim(kindredOf(recruit))]} />
+          <Line text={[" ", role(recruit), " ", shows("kindreds") && dim(kindredOf(recruit))]} />
         </Column>
       </Row>
     );

@@ -4,22 +4,17 @@ import { clamp } from "../../engine/numbers.js";
 import { appetiteOf, nextTalk, partyOf, portraitOf, type Recruit } from "../../engine/recruits/index.js";
 import { barriersAhead } from "../../text/recruits/barriers.js";
 import { captureReason, characterName } from "../../text/recruits/describe.js";
+import { waitingOnRecruits } from "../../text/recruits/introductions.js";
 import type { Keeper } from "../../text/recruits/keeper.js";
 import { outlook } from "../../text/recruits/menus.js";
-import {
-  choosesParty,
-  hasSpare,
-  partySummary,
-  recruitName,
-  sheetLines,
-  vitalLines,
-} from "../../text/recruits/sheet.js";
+import { partySummary, recruitName, sheetLines, vitalLines } from "../../text/recruits/sheet.js";
 import { strangersOf } from "../../text/recruits/wild.js";
 import { bold, clipSpans, DOT, dim, joined, warn } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
 import { Dialog } from "../kit/dialog.js";
 import { Gap, Line, Lines } from "../kit/line.js";
+import { useNewIdea } from "../kit/new-idea.js";
 import { Pager } from "../kit/pager.js";
 import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
@@ -77,7 +72,7 @@ function Nobody({ keeper: { content, t, roster } }: { keeper: Keeper }): ReactEl
 
 /** The recruits screen. Any mode that keeps a roster can open it. */
 export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): void }): ReactElement {
-  const { content, t, roster, shifts, send } = keeper;
+  const { content, t, roster, shifts, send, shows } = keeper;
   const { columns, rows } = useSize();
   const [wanted, setWanted] = useState(0);
   const [dialog, setDialog] = useState<Topic | "captures" | "bait" | "wild">();
@@ -86,8 +81,15 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
   const { autoFeed } = roster;
   const recruits = inListOrder(content, roster.recruits);
   const ahead = barriersAhead(keeper);
-  const barriers =
-    (choosesParty(keeper) || keeper.ahead.length === 1) && ahead.length > 0 && joined(ahead, DOT);
+  const introduction = useNewIdea({
+    ...keeper,
+    waiting: waitingOnRecruits(keeper),
+    // Each change of duty makes room for another idea.
+    beat: `${partyOf(roster).length} ${shifts?.working.length}`,
+    isCovered: dialog !== undefined,
+  });
+  const note = introduction.lines(columns - 2).map((line) => [" ", line]);
+  const barriers = shows("barriers") && ahead.length > 0 && joined(ahead, DOT);
   const wild = strangersOf(content, roster).length;
   const at = clamp(wanted, 0, Math.max(0, recruits.length - 1));
   const selected = recruits[at];
@@ -124,22 +126,23 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
     selected &&
       shifts && {
         keys: ["recruits.shift"],
-        ...(hasSpare(keeper) && { label: t("recruits.key.shift") }),
+        ...(shows("shifts") && { label: t("recruits.key.shift") }),
         run: () => report(shifts.toggle(selected.id)),
       },
     selected && { keys: [..."123456789"], run: (key: string) => toggle(Number(key) - 1) },
-    selected && opens("care"),
-    selected && opens("errand", choosesParty(keeper)),
-    wild > 0 && opens("wild", !selected || choosesParty(keeper)),
-    opens("bait", !selected || choosesParty(keeper)),
+    selected && opens("care", shows("meals")),
+    selected && opens("errand", shows("errands")),
+    wild > 0 && opens("wild", !selected || shows("seeking")),
+    opens("bait", !selected || shows("seeking")),
     { keys: ["escape"], label: t("key.back"), run: onClose },
     {
       keys: ["recruits.auto"],
-      label: t("recruits.key.auto"),
+      ...(shows("meals") && { label: t("recruits.key.auto") }),
       run: () => send({ type: "auto-feed", on: !autoFeed }),
     },
     captureLines.length > 0 && opens("captures"),
     useLookKey(),
+    ...introduction.keys,
   ];
 
   function overlay(): ReactElement | undefined {
@@ -157,19 +160,19 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
   }
   const { joinHp, partySize, hungryAfter, leavesAfter, capture, bond } = content.recruitRules;
   const { bait, condition, knots } = capture;
-  const room = rows - SCREEN_EDGES - SUMMARY - (barriers ? 1 : 0) - FOOTER - BORDERS;
+  const room = rows - SCREEN_EDGES - SUMMARY - (barriers ? 1 : 0) - FOOTER - BORDERS - note.length;
   const listWidth = clamp(Math.round(columns * 0.32), 39, 54);
   const stock = content.supplies
     .filter(({ id, meal }) => meal || roster.supplies[id])
     .map(({ id, name }) => `${t.text(name)} ×${roster.supplies[id] ?? 0}`);
   const counts = [
     t("recruits.footer", { captured: recruits.length, party: partyOf(roster).length }),
-    shifts && hasSpare(keeper) && t("recruits.shifts", { working: shifts.working.length, most: shifts.most }),
+    shifts && shows("shifts") && t("recruits.shifts", { working: shifts.working.length, most: shifts.most }),
   ];
   return (
     <Screen
       title={t("recruits.title")}
-      status={(!selected || choosesParty(keeper)) && dim(outlook(keeper))}
+      status={(!selected || shows("seeking")) && dim(outlook(keeper))}
       help={t("recruits.help", {
         joinHp,
         partySize,
@@ -204,6 +207,8 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
       )}
       {refused ? (
         <Line text={warn(` ${t.refusal(refused)}`)} />
+      ) : selected && !shows("meals") ? (
+        <Line />
       ) : (
         <Line
           text={[" ", joined(stock.slice(0, 3), DOT)]}
@@ -212,8 +217,13 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
       )}
       <Line
         text={bold([" ", joined(counts, DOT)])}
-        right={selected && dim(`${t("recruits.eats", { appetite: appetiteOf(content, recruits) })} `)}
+        right={
+          selected &&
+          shows("meals") &&
+          dim(`${t("recruits.eats", { appetite: appetiteOf(content, recruits) })} `)
+        }
       />
+      <Lines lines={note} />
     </Screen>
   );
 }

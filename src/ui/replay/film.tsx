@@ -38,7 +38,7 @@ function Filmed({ timeline, settings, onPlayer }: FilmedProps): ReactElement {
     },
   });
   return (
-    <AppProvider content={player.content} initial={settings} onChange={() => undefined}>
+    <AppProvider content={player.content} initial={{ ...settings, showAll: true }} onChange={() => undefined}>
       <ReplayedScreens player={player} />
     </AppProvider>
   );

@@ -201,7 +201,7 @@ export function Replay({ runs, settings, quit }: ReplayProps): ReactElement {
   );
   const [, refresh] = useReducer((renders: number) => renders + 1, 0);
   return (
-    <AppProvider content={player.content} initial={settings} onChange={ignore}>
+    <AppProvider content={player.content} initial={{ ...settings, showAll: true }} onChange={ignore}>
       <ReplayScreen player={player} refresh={refresh} quit={quit} />
     </AppProvider>
   );

@@ -3,7 +3,7 @@ import { campaign } from "../../../src/engine/campaign/index.js";
 import { contextOf } from "../../../src/text/campaign/context.js";
 import { summaryLines } from "../../../src/text/shop/week/summary.js";
 import { en } from "../../support/content.js";
-import { campaignOn, showCampaign, veteran } from "../../support/screens.js";
+import { campaignOn, showCampaign } from "../../support/screens.js";
 
 const tabsOn = (screen) =>
   screen
@@ -27,14 +27,15 @@ test("the owner's screen offers a short game, whose share code says so", async (
   expect(campaign.sharing.of(state).options.short).toBe(1);
 });
 
-test("the first board asks only for the special, and then shows the rest", async () => {
+test("the first board asks only for the special, and then shows the kitchen", async () => {
   const screen = (await showCampaign(undefined)).press("enter", "e");
   while (!screen.text().includes("[Board]")) screen.press("enter");
-  expect(tabsOn(screen)).toEqual(["Board"]);
+  expect(tabsOn(screen.press("enter"))).toEqual(["Board"]);
   expect(screen.text()).not.toMatch(/Weather|Kitchen|Prices|rival/);
   screen.press("enter", "enter");
-  expect(tabsOn(screen)).toEqual(["Board", "Plan"]);
-  expect(screen.text()).toMatch(/rival.*Kitchen.*Prices/s);
+  expect(tabsOn(screen)).toEqual(["Board"]);
+  expect(screen.text()).toContain("Kitchen can serve");
+  expect(screen.text()).not.toMatch(/Weather|Prices|rival/);
 });
 
 test.each([
@@ -47,7 +48,7 @@ test.each([
 
 test("a week that loses ground ends with what to do about it", async () => {
   const table = campaignOn(57);
-  const context = contextOf(table.shop, en, () => undefined, veteran);
+  const context = contextOf(table.shop, en, () => undefined, { shows: () => true });
   const lines = (gained) => {
     const gap = { rival: table.rivals[0].owner, won: 5e6, causes: [{ cause: "kitchen", won: 5e6 }] };
     const summary = {

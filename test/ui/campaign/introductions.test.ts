@@ -1,74 +1,259 @@
 import { expect, test } from "vitest";
+import { streamRolling } from "../../../src/engine/dice.js";
 import { entry } from "../../../src/engine/entries.js";
+import { openStream, pick } from "../../../src/engine/random.js";
 import { occasionsOn } from "../../../src/engine/shop/week/board.js";
+import { outAndAbout } from "../../../src/gallery/campaign.js";
+import { noteLines } from "../../../src/text/guide.js";
 import { paginated } from "../../../src/text/spans.js";
-import { content } from "../../support/content.js";
-import { campaignOn, showCampaign, veteran } from "../../support/screens.js";
+import { content, en, ko } from "../../support/content.js";
+import { campaignOn, showCampaign, tableAt, veteran } from "../../support/screens.js";
 import { Table } from "../../support/shop.js";
 
-/** Every screen met by a player who runs the week whenever that is offered. */
-async function impatient(language, until) {
-  const screen = await showCampaign(new Table(content, "keys", "chef"), { language });
-  const seen = [];
-  screen.press("e");
-  while (screen.session.state.shop.day <= until) {
-    expect(seen.length, "days go by").toBeLessThan(200);
-    const text = screen.text();
-    seen.push({ day: screen.session.state.shop.day, text });
-    expect(screen.overflows()).toEqual([]);
-    screen.press(/ w /.test(text.trimEnd().split("\n").at(-1)) ? "w" : "enter");
+const IDEAS = Object.keys(content.messages).flatMap((key) => /^idea\.(.+)/.exec(key)?.[1] ?? []);
+
+/** How a part of the screens is known by sight, apart from its note. */
+const PARTS = {
+  fatigue: /Fatigue {3}\S+ \d+\/\d+/,
+  kitchen: /Buyers {4}~|Kitchen can serve/,
+  stock: /Stock {5}\d/,
+  wear: /Hygiene {3}\d/,
+  mood: /Happiness \d/,
+  regulars: /· regulars \d|New regular|Came in:/,
+  shares: /Midnight Fryer +[▆▁]+ +\d+%|Share +\d/,
+  race: /(ahead of|behind) (Neon|One True)/,
+  luck: /The lane was/,
+  causes: /on last week|an ordinary week/,
+  tiring: /Tired of:/,
+  cravings: /craved this week/,
+  orders: /\[[ x]\] (Mon|Tue|Wed|Thu|Fri|Sat|Sun) /,
+  underbid: /\[!\] (Mon|Tue|Wed|Thu|Fri|Sat|Sun) /,
+  plan: /Board.* Plan|Routine {3}/,
+  prices: /% of fair/,
+  standings: /Board.*Standings|rival (had|last week)/,
+  dice: /Board.* Dice|d use the/,
+  sites: /\d Site {4}/,
+  rivalry: /Board.* Rivals|gives notice: /,
+  fittings: /Fit out +f|f fit out/,
+  sauce: /\d Sauce {4}/,
+  calendar: / Weather {5}/,
+  advice: /\d Buy {4}/,
+  adverts: /\d Adverts /,
+  chicken: /Chicken \(₩/,
+  margins: /nets +time/,
+  openings: /a die of \d/,
+  checks: /Another roll/,
+  trick: /trick, \d left/,
+  backer: /The backer's plan|backer's favourite/,
+  sleep: /Spare hours \(/,
+  rules: /\[x\] Fit kitchen/,
+  moves: /Cook-off {2}/,
+  builder: /Dealer\]? +\[?Builder/,
+  fitted: /Dealer.*Fitted/,
+  holding: /Ask for others/,
+  places: /Shop rank/,
+  judged: /Takings in the judged/,
+};
+
+const squeezed = (text) => text.replace(/\(i: .+?\)|[\s│]/g, "");
+const keyBar = (text) => text.trimEnd().split("\n").at(-1);
+
+/** Every screen that a newcomer meets up to this day. `keysOn` gives the keys to press on a screen. */
+async function walk(until, keysOn, options = {}) {
+  const screen = await showCampaign(new Table(content, "keys", "chef"), options);
+  const seen = [{ day: 1, text: screen.text() }];
+  const day = () => screen.session.state.shop.day;
+  while (day() <= until) {
+    expect(seen.length, "days go by").toBeLessThan(2000);
+    for (const key of keysOn(screen.text(), day())) {
+      seen.push({ day: day(), text: screen.press(key).text() });
+      expect(screen.overflows()).toEqual([]);
+    }
   }
   return seen;
 }
 
-test("each new part has a card and a stop of its own, and no report tells of it first", async () => {
-  const seen = await impatient("en", 50);
-  const cards = seen.flatMap(({ day, text }) => {
-    const title = /╭ (.+?) ─+ new ╮/.exec(text)?.[1];
-    return title ? { day, title, text } : [];
-  });
-  expect(cards.map(({ title }) => title).toSorted()).toEqual(
-    [
-      "The special",
-      "Orders",
-      "Fittings",
-      "The week's dice",
-      "Sites",
-      "Rivals",
-      "Traditions",
-      "Adverts",
-    ].toSorted(),
-  );
-  expect(new Set(cards.map(({ day }) => day)).size).toBe(cards.length);
-  for (const words of ["The telephone has started", "Five dice lie", "two empty nails", "Two recipe cards"])
-    expect(seen.filter(({ text }) => text.includes(words))).toHaveLength(1);
+/** Runs the week whenever that is offered. */
+const impatient = () => (text, day) => [day === 1 ? "e" : / w /.test(keyBar(text)) ? "w" : "enter"];
 
-  const board = (on) => seen.find(({ day, text }) => day === on && text.includes("[Board]")).text;
-  for (const day of [8, 15, 29]) expect(board(day)).not.toMatch(/ Weather | Buy /);
-  expect(board(36)).toMatch(/ Weather .*━━━━━/s);
+/** Each Monday it picks a special, opens whatever the board lists, and visits every page and the dealer. */
+function thorough() {
+  let planned = 0;
+  return (text, day) => {
+    if (day === 1) return ["1", "2", "1", "1", "e"];
+    if (!/ w /.test(keyBar(text)) || (keyBar(text).startsWith(" Enter ") && text.includes("╭")))
+      return ["enter"];
+    if (!/\[(Board|게시판)\]/.test(text) || planned === day) return ["w"];
+    planned = day;
+    return [
+      "1",
+      "enter",
+      "2",
+      "tab",
+      "i",
+      "tab",
+      "up",
+      "tab",
+      "tab",
+      "i",
+      "tab",
+      "f",
+      "i",
+      "escape",
+      "p",
+      "w",
+    ];
+  };
+}
+
+function aimless(seed) {
+  const stream = openStream(seed, "keys");
+  const keys = [..."1122345wwpfi", "enter", "enter", "enter", "tab", "tab", "down"];
+  return (text) => [
+    /(Enter|select).*Esc back/.test(keyBar(text)) && !text.includes("[Board]")
+      ? "escape"
+      : pick(stream, keys),
+  ];
+}
+
+/** The parts that each screen is the first to show. */
+function firstSights(seen) {
+  const left = new Set(Object.keys(PARTS));
+  return seen.flatMap(({ day, text }) => {
+    const parts = [...left].filter((part) => PARTS[part].test(text));
+    for (const part of parts) left.delete(part);
+    return parts.length > 0 ? { day, text, parts } : [];
+  });
+}
+
+const notesOn = (t, text) =>
+  IDEAS.filter((idea) => squeezed(text).includes(squeezed(t(`idea.${idea}`)).slice(0, 24)));
+
+test.each([
+  ["impatient", 90, impatient(), {}, 8],
+  ["thorough", 85, thorough(), {}, 36],
+  ["thorough, in a large window", 30, thorough(), { columns: 160, rows: 48 }, 20],
+  ["aimless", 30, aimless("a"), {}, 12],
+])(
+  "%s, a newcomer is shown one new part at a time",
+  { timeout: 60_000 },
+  async (_, until, player, size, least) => {
+    const seen = await walk(until, player, size);
+    const sights = firstSights(seen);
+    expect(sights.filter(({ parts }) => parts.length > 1)).toEqual([]);
+    expect(sights.length).toBeGreaterThanOrEqual(least);
+    expect(seen.filter(({ text }) => text.split(/New ›|─ new ╮/).length > 2)).toEqual([]);
+  },
+);
+
+test("without introductions, the same walk meets several parts at once", async () => {
+  const sights = firstSights(await walk(15, thorough(), { showAll: true }));
+  expect(sights.filter(({ parts }) => parts.length > 1).length).toBeGreaterThan(2);
 });
 
-test("an early board shows every craving that counts", async () => {
+test("every note has two lines at most, with room to say that another is waiting", () => {
+  const cards = Object.keys(content.messages).map((key) => key.replace("introduction.", ""));
+  for (const t of [en, ko])
+    for (const idea of IDEAS.filter((id) => !cards.includes(id)))
+      expect(noteLines(t, idea, 76, true).length, idea).toBeLessThanOrEqual(2);
+});
+
+test("a newcomer's screens fit in Korean", { timeout: 60_000 }, async () => {
+  const seen = await walk(45, thorough(), { language: "ko" });
+  expect(new Set(seen.flatMap(({ text }) => notesOn(ko, text))).size).toBeGreaterThan(25);
+});
+
+test("a card comes before any news of it, and the report has no key that would skip it", async () => {
+  const seen = await walk(30, impatient());
+  for (const words of ["The telephone has started", "Five dice lie", "two empty nails", "Two recipe cards"]) {
+    const told = seen.filter(({ text }) => text.includes(words));
+    expect(told).toHaveLength(1);
+    expect(told[0].text).toContain("─ new ╮");
+  }
+});
+
+/** A newcomer who has met every idea but these. */
+const lacking = (...ideas) => ({ met: IDEAS.filter((idea) => !ideas.includes(idea)) });
+
+test("one who first opens the dealer's list late meets its parts in turn, and i brings the next", async () => {
+  const ideas = ["buying", "builder", "fitted", "styles", "holding", "places", "judged"];
+  const screen = await showCampaign(campaignOn(45), lacking(...ideas));
+  const notes = [screen.press("f").text(), screen.press("escape", "f").text()];
+  expect(notes[0]).not.toMatch(/Builder|Fitted|Ask for others|Shop rank|exclusive/);
+  while (keyBar(screen.text()).includes("next idea")) notes.push(screen.press("i").text());
+  expect(notes.map((text) => notesOn(en, text))).toEqual(ideas.map((idea) => [idea]));
+});
+
+test("a full room's places are shown early, and the shop's rank is not", async () => {
+  const table = campaignOn(13);
+  const [held, offered] = content.fittings.filter(({ room, lease }) => room === "front" && !lease);
+  Object.assign(table.shopState.premises, { fittings: [held.id], offers: [offered.id] });
+  const text = (await showCampaign(table, lacking("places"))).press("f").text();
+  expect(text).toContain("Front 1/1");
+  expect(text).not.toContain("Shop rank");
+});
+
+test.each([
+  ["1", { research: /research \+/, mastery: /\(mastery/, sauce: /Sauce: / }],
+  ["2", { mastery: /\(mastery/, technique: /Technique: / }],
+  ["3", { birds: /Mountain birds \+/, recruits: /got away|followed you home/, wisps: /Wisps \+/ }],
+])("the first homecoming from outing %s gives each new gain a page", async (outing, gains) => {
+  const table = campaignOn(16);
+  // Wisps from an event would be introduced in the shop.
+  delete table.campaignState.worlds.night;
+  Object.assign(table.campaignState.outings, {
+    open: ["lab", "travel", "night"],
+    nextNight: 16,
+    lastNight: 16,
+  });
+  Object.assign(table.shopState.streams, { checks: streamRolling(9) });
+  const screen = await showCampaign(table, lacking(...Object.keys(gains)));
+  const pages = [screen.press("o", outing, "2").text()];
+  while (screen.text().includes("Enter continue")) pages.push(screen.press("enter").text());
+  const shown = pages.map((text) => Object.keys(gains).filter((idea) => gains[idea].test(text)));
+  expect(shown.filter(({ length }) => length > 0)).toEqual(Object.keys(gains).map((idea) => [idea]));
+  for (const [at, ideas] of shown.entries())
+    if (ideas.length > 0) expect(notesOn(en, pages[at]).filter((idea) => idea in gains)).toEqual(ideas);
+});
+
+test("the recruits' screen begins with the party, and gains the rest in turn", async () => {
+  const parts = {
+    shifts: /On shift|Shift \d/,
+    meals: /hungry in|Auto meals/,
+    bond: /Bond /,
+    seeking: /moon/,
+  };
+  const screen = await showCampaign(tableAt(outAndAbout(content)), lacking("party", ...Object.keys(parts)));
+  const shown = () => Object.keys(parts).filter((idea) => parts[idea].test(screen.text()));
+  expect(notesOn(en, screen.press("o", "4").text())).toEqual(["party"]);
+  expect(shown()).toEqual([]);
+  for (const [at, idea] of Object.keys(parts).entries()) {
+    expect(notesOn(en, screen.press(at === 0 ? "enter" : "i").text())).toEqual([idea]);
+    expect(shown()).toEqual(Object.keys(parts).slice(0, at + 1));
+  }
+});
+
+test("once it is introduced, the board shows every craving that counts", async () => {
   const table = campaignOn(15);
   const { fad } = table.shopState.week;
   const occasions = [15, 16, 17, 18, 19, 20, 21].flatMap((day) => occasionsOn(table, day));
   const craved = [fad.trait, ...occasions.flatMap(({ craves }) => craves ?? [])];
-  const screen = await showCampaign(table);
+  const screen = await showCampaign(table, lacking("cravings", "calendar"));
   if (!screen.text().includes("[Board]")) screen.press("p");
   expect(craved.length).toBeGreaterThan(1);
   for (const id of craved) expect(screen.text()).toContain(`+${entry(content.dishTraits, id).name.en}`);
 });
 
-test("no Monday's board gains two parts at once", () => {
-  const { arrives, shown } = content.weekRules;
-  const mondays = [...Object.values(arrives), ...Object.values(shown)].filter((day) => day % 7 === 1);
-  expect(mondays.length).toBeGreaterThan(8);
-  expect(mondays).toEqual([...new Set(mondays)]);
-});
-
-test("the cards fit in Korean", async () => {
-  const seen = await impatient("ko", 50);
-  expect(seen.filter(({ text }) => text.includes("새로 생김 ╮"))).toHaveLength(8);
+test.each([
+  ["has reached an ending", { met: ["work"], progress: veteran }, true],
+  ["has asked for everything", { met: ["work"], showAll: true }, true],
+  ["brings a shop that was opened elsewhere", {}, true],
+  ["is none of these", { met: ["work"] }, false],
+])("a player who %s", async (_, options, seesAll) => {
+  const screen = await showCampaign(campaignOn(15), { ...options, columns: 160, rows: 48 });
+  if (!screen.text().includes("[Board]")) screen.press("p");
+  expect([PARTS.adverts, PARTS.trick].map((part) => part.test(screen.text()))).toEqual([seesAll, seesAll]);
+  expect(/New ›|─ new ╮/.test(screen.text())).toBe(!seesAll);
 });
 
 test("an owner's trick and kit are told only to a player who has run a shop", async () => {
@@ -76,58 +261,6 @@ test("an owner's trick and kit are told only to a player who has run a shop", as
   const screen = await showCampaign(undefined, { progress: veteran });
   expect(screen.text()).toMatch(/Flip, once a week.*Starts with: Brine jars/s);
   for (const _ of content.characters) expect(screen.press("down").overflows()).toEqual([]);
-});
-
-test("a player who has reached an ending is shown everything from the start", async () => {
-  const pages = async (progress) => {
-    const screen = await showCampaign(campaignOn(15), { progress, columns: 160, rows: 48 });
-    if (!screen.text().includes("[Board]")) screen.press("p");
-    return [screen.text(), screen.press("tab").text()].join("\n");
-  };
-  const [first, later] = [await pages(undefined), await pages(veteran)];
-  for (const part of [/ Adverts /, /trick, \d left/])
-    expect([part.test(first), part.test(later)]).toEqual([false, true]);
-});
-
-test("a first shop's fit-out gains the builder, then places, then the judged days", async () => {
-  const parts = { builder: /Builder/, places: /Shop rank.*\d\/\d/s, judged: /judged days/ };
-  async function partsOn(day, progress) {
-    const table = campaignOn(day);
-    table.shopState.premises.offers = ["stamp-cards"];
-    const screen = await showCampaign(table, { progress });
-    const text = screen.press("f").text();
-    expect(text).toContain("[Dealer]");
-    return Object.keys(parts).filter((part) => parts[part].test(text));
-  }
-  const all = Object.keys(parts);
-  for (const [count, day] of [13, 27, 41, 45].entries())
-    expect(await partsOn(day)).toEqual(all.slice(0, count));
-  expect(await partsOn(13, veteran)).toEqual(all);
-});
-
-test("a full room's places are shown early, and the shop's rank is not", async () => {
-  const table = campaignOn(13);
-  const [held, offered] = content.fittings.filter(({ room, lease }) => room === "front" && !lease);
-  Object.assign(table.shopState.premises, { fittings: [held.id], offers: [offered.id] });
-  const text = (await showCampaign(table)).press("f").text();
-  expect(text).toContain("Front 1/1");
-  expect(text).not.toContain("Shop rank");
-});
-
-test("the builder is shown by the first Monday whose report may send the player to him", () => {
-  const { from } = content.premisesRules.dealer;
-  const monday = Math.ceil((from - 1) / 7) * 7 + 1;
-  expect(content.weekRules.shown.builder).toBeLessThanOrEqual(monday);
-});
-
-test("a first plan gains its standing rules later", async () => {
-  async function hasRules(day) {
-    const screen = await showCampaign(campaignOn(day));
-    if (!screen.text().includes("[Board]")) screen.press("p");
-    expect(screen.press("tab", "tab", "up").text()).toContain("[Plan]");
-    return screen.text().includes("Clean and mend when due");
-  }
-  expect([await hasRules(15), await hasRules(22)]).toEqual([false, true]);
 });
 
 test("a report's pages keep paragraphs whole, unless one is longer than a page", () => {

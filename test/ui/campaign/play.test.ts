@@ -78,7 +78,7 @@ test("the language can be switched in the middle of a day", async () => {
 });
 
 test("a larger window is used, and a smaller one gets a notice that fits and takes no keys", async () => {
-  const screen = await showCampaign(campaignOn(1));
+  const screen = await showCampaign(campaignOn(1), { showAll: true });
   expect(screen.resize(100, 40).text().split("\n")[37]).toHaveLength(100);
   expect(screen.overflows()).toEqual([]);
   expect(screen.resize(40, 10).text()).toContain("Please make the window larger.");

@@ -55,15 +55,16 @@ function rulesOf(context: CampaignContext, fitting: Fitting, width: number): Spa
       colour: THEME.spirit,
     });
   const others = campaign.content.fittings.filter(
-    ({ id, excludes }) => fitting.excludes.includes(id) || excludes.includes(fitting.id),
+    ({ id, excludes }) =>
+      context.shows("styles") && (fitting.excludes.includes(id) || excludes.includes(fitting.id)),
   );
   const place = lease ? t("fit.leased") : placesTaken(context, room);
   const showsPlace = context.shows("places") || fittedIn(campaign, room).length >= placesIn(campaign, room);
   const kin = fitted(campaign).filter(
-    (other) => style !== undefined && other.style === style && other !== fitting,
+    (other) => context.shows("styles") && style !== undefined && other.style === style && other !== fitting,
   );
   return [
-    ...flow([showsPlace && dim(place), (showsPlace || commits) && kind], DOT, width),
+    ...flow([showsPlace && dim(place), context.shows("styles") && kind], DOT, width),
     ...powerLines(words, fitting.powers, width, (power) =>
       timesOf(campaign, homeMarket(campaign), { ...power, when: undefined }, fitting),
     ),
@@ -114,7 +115,7 @@ function estimateLines(context: CampaignContext, quote: Quote | undefined, width
       DOT,
       width,
     ),
-    ...(revenue >= 1000 && context.shows("advice")
+    ...(revenue >= 1000 && context.shows("judged")
       ? [
           [
             t("fit.judged"),
@@ -204,10 +205,12 @@ function offerEntry(
       ...estimateLines(context, top?.quote, width),
       ...prose(t.text(fitting.about), width, THEME.dim),
     ],
-    other: {
-      label: t(isHeld ? "fit.release" : "fit.hold"),
-      run: () => send(shopAction({ type: "holdFitting", ...(!isHeld && { fitting: id }) })),
-    },
+    ...(context.shows("holding") && {
+      other: {
+        label: t(isHeld ? "fit.release" : "fit.hold"),
+        run: () => send(shopAction({ type: "holdFitting", ...(!isHeld && { fitting: id }) })),
+      },
+    }),
     ...(isSwap
       ? { inside: swaps, refusal: swaps().every(({ refusal }) => refusal) ? swaps()[0]?.refusal : undefined }
       : buying(context, top?.quote, { type: "buyFitting", fitting: id }, t.text(fitting.name))),
@@ -233,7 +236,7 @@ function fittedEntry(context: CampaignContext, fitting: Fitting): Entry {
 }
 
 export function fitOutLists(context: CampaignContext): EntryList[] {
-  const { campaign, t, words } = context;
+  const { campaign, t, words, shows } = context;
   const { content, shopState } = campaign;
   const all = quotesFor(content, shopState);
   const suggested = suggestFitting(campaign, all);
@@ -245,9 +248,10 @@ export function fitOutLists(context: CampaignContext): EntryList[] {
     lines: (width) => prose(t("fit.call.about", { days }), width, THEME.dim),
     ...actionItem(context, { type: "callDealer" }),
   };
-  const offers = shopState.premises.offers.map((id) =>
-    offerEntry(context, entry(content.fittings, id), all, suggested),
-  );
+  const offers = shopState.premises.offers
+    .map((id) => entry(content.fittings, id))
+    .filter(({ commits }) => !commits || shows("styles"))
+    .map((fitting) => offerEntry(context, fitting, all, suggested));
   const works = content.extensions.map((extension): Entry => {
     const { id } = extension;
     const quote = all.find(({ action }) => action.type === "extend" && action.extension === id);
@@ -276,11 +280,16 @@ export function fitOutLists(context: CampaignContext): EntryList[] {
   const isHere = dealerHasCome(campaign);
   const owned = fitted(campaign).map((each) => fittedEntry(context, each));
   const lists = [
-    { id: "dealer", name: t("fit.dealer"), entries: isHere ? [...offers, call] : [], empty: notYet },
+    {
+      id: "dealer",
+      name: t("fit.dealer"),
+      entries: isHere ? [...offers, ...(shows("holding") ? [call] : [])] : [],
+      empty: isHere ? t("fit.next-round", { days }) : notYet,
+    },
     { id: "builder", name: t("fit.builder"), entries: isHere ? works : [], empty: notYet },
     { id: "fitted", name: t("fit.fitted"), entries: owned, empty: t("fit.nothing") },
   ];
-  return context.shows("builder") ? lists : lists.filter(({ id }) => id !== "builder");
+  return lists.filter(({ id }) => id === "dealer" || shows(id === "builder" ? "builder" : "fitted"));
 }
 
 /** Each room with its places and what is in them, for a window with room to spare. */

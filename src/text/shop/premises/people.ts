@@ -321,7 +321,7 @@ export function peopleLists(context: CampaignContext): EntryList[] {
         lines: (width) => prose(about, width, THEME.dim),
       };
     });
-  return [
+  const lists: EntryList[] = [
     {
       id: "staff",
       name: t("people.staff", { count: staff.length, most: staffPlaces(campaign) }),
@@ -341,4 +341,9 @@ export function peopleLists(context: CampaignContext): EntryList[] {
       empty: t("people.no-branches"),
     },
   ];
+  return lists.filter(
+    ({ id, entries }) =>
+      id === "staff" ||
+      (id === "regulars" ? context.shows("regulars") : entries.length > 0 || context.shows("luxuries")),
+  );
 }

@@ -1,8 +1,7 @@
 // The seven days ahead, and who will come on each.
 
 import { entry } from "../../../engine/entries.js";
-import { hasArrived } from "../../../engine/shop/calendar.js";
-import { home, PLAYER, type Shop } from "../../../engine/shop/state.js";
+import { home, PLAYER } from "../../../engine/shop/state.js";
 import { traitsOf } from "../../../engine/shop/store/menu.js";
 import { factor } from "../../../engine/shop/store/modifiers.js";
 import { onSale } from "../../../engine/shop/store/products.js";
@@ -51,16 +50,16 @@ export function cravingsOf(context: CampaignContext, crowd: Crowd): Spans {
   return joined(
     [
       ...usualCravings(context.campaign, crowd).map((trait) => traitWord(context, trait)),
-      fad?.crowds.includes(crowd.id) && traitWord(context, fad.trait, "+"),
+      context.shows("cravings") && fad?.crowds.includes(crowd.id) && traitWord(context, fad.trait, "+"),
     ],
     " ",
   );
 }
 
-/** One that brings a craving is never held back, since the special is chosen by it. */
+/** One that brings a craving comes early, since the special is chosen by it. */
 export function occasionsOfWeek({ campaign: shop, shows }: CampaignContext): Occasion[] {
   const all = [...new Set(daysOfWeek(shop).flatMap((day) => occasionsOn(shop, day)))];
-  return all.filter(({ craves }) => craves !== undefined || shows("calendar"));
+  return all.filter(({ craves }) => shows(craves === undefined ? "calendar" : "cravings"));
 }
 
 function chickenCell({ campaign, t }: CampaignContext, day: number): Spans {
@@ -81,9 +80,9 @@ function contestScore({ campaign, t }: CampaignContext): Spans {
   );
 }
 
-/** Until then the board shows only the crowds, and asks only for that. */
-export function awaitsFirstSpecial(shop: Shop): boolean {
-  return !hasArrived(shop, "orders") && !home(shop).special;
+/** Until then the board shows only the crowds, and says what to do. */
+function asksForSpecial({ campaign, shows }: CampaignContext): boolean {
+  return !shows("kitchen") && !home(campaign).special;
 }
 
 export function boardLines(context: CampaignContext, width: number): Spans[] {
@@ -111,7 +110,7 @@ export function boardLines(context: CampaignContext, width: number): Spans[] {
       ];
     }),
   );
-  if (awaitsFirstSpecial(campaign))
+  if (asksForSpecial(context))
     return [
       "",
       ...prose(t("week.first"), width, THEME.spirit),
@@ -135,7 +134,10 @@ export function boardLines(context: CampaignContext, width: number): Spans[] {
       : []),
     headerRow(
       context,
-      trend && context.shows("calendar") && styled(t.text(trend.name), { colour: THEME.spirit }),
+      trend &&
+        context.shows("trend") &&
+        context.shows("calendar") &&
+        styled(t.text(trend.name), { colour: THEME.spirit }),
     ),
     ...(context.shows("calendar")
       ? [
@@ -146,11 +148,19 @@ export function boardLines(context: CampaignContext, width: number): Spans[] {
       : []),
     ...occasions,
     ...crowds,
-    ...trafficRows(context),
+    ...(context.shows("kitchen") ? trafficRows(context) : []),
     ...(context.shows("chicken")
       ? [gridRow(campaign, dim(t("week.chicken")), (day) => chickenCell(context, day))]
       : []),
   ];
+}
+
+/** What the marks beside the cravings mean. */
+export function boardLegend({ campaign, t, shows }: CampaignContext): Spans {
+  return joined(
+    [home(campaign).special && t("week.legend.special"), shows("cravings") && t("week.legend.craved")],
+    "  ",
+  );
 }
 
 /** The same board as sentences, for `--plain`. */
@@ -162,7 +172,10 @@ export function boardSentences(context: CampaignContext): Spans[] {
   const cravings = crowds.map((crowd) =>
     t("week.craves", {
       crowd: t.text(crowd.name),
-      traits: [...usualCravings(campaign, crowd), ...(fad?.crowds.includes(crowd.id) ? [fad.trait] : [])]
+      traits: [
+        ...usualCravings(campaign, crowd),
+        ...(context.shows("cravings") && fad?.crowds.includes(crowd.id) ? [fad.trait] : []),
+      ]
         .map(traitName)
         .join(", "),
     }),
@@ -193,7 +206,7 @@ export function boardSentences(context: CampaignContext): Spans[] {
   );
   const contest = runningContest(campaign);
   return [
-    awaitsFirstSpecial(campaign) && t("week.first"),
+    asksForSpecial(context) && t("week.first"),
     contest && `${t.text(contest.name)}. ${t("week.contest.counts")}: ${contestCounts(context, contest)}.`,
     cravings.join(" "),
     ...occasions,

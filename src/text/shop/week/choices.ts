@@ -3,7 +3,6 @@
 import { shopAction } from "../../../engine/campaign/reduce.js";
 import { entry } from "../../../engine/entries.js";
 import { sum } from "../../../engine/numbers.js";
-import { hasArrived } from "../../../engine/shop/calendar.js";
 import { outlook } from "../../../engine/shop/market/outlook.js";
 import { underbidPrice } from "../../../engine/shop/market/rivalry.js";
 import { chanceOf } from "../../../engine/shop/owner/owner.js";
@@ -26,7 +25,7 @@ import { actionItem } from "../action-item.js";
 import { errandItem, recipeFacts } from "../errands.js";
 import { advertsItem } from "./adverts.js";
 import { offerDice } from "./attempt.js";
-import { awaitsFirstSpecial, occasionsOfWeek, traitWord } from "./board.js";
+import { occasionsOfWeek, traitWord } from "./board.js";
 import { forecastOf, weekdayName } from "./grid.js";
 import { type OpenPicker, type Picker, ROW_LABEL, type WeekItem } from "./items.js";
 import { siteItems } from "./sites.js";
@@ -46,12 +45,13 @@ function specialItem(context: CampaignContext, pick: OpenPicker): WeekItem {
         ? warn(t("week.no-special"))
         : [
             gold(words.name("recipes", recipe)),
-            recipe === home(campaign).lastSpecial && warn(`  ${t("week.tired")}`),
+            recipe === home(campaign).lastSpecial && context.shows("tiring") && warn(`  ${t("week.tired")}`),
           ],
     ],
     right: recipe !== undefined && [
       traitList(context, recipe),
-      dim(`  ${t("week.time", { time: entry(campaign.content.recipes, recipe).time })}`),
+      context.shows("margins") &&
+        dim(`  ${t("week.time", { time: entry(campaign.content.recipes, recipe).time })}`),
     ],
     about: [
       possibleSpecials(campaign).length < known(campaign).length
@@ -297,17 +297,21 @@ function pricesItem(context: CampaignContext, openMenu: () => void): WeekItem {
 }
 
 export function boardItems(context: CampaignContext, pick: OpenPicker, open: OpenDesk): WeekItem[] {
-  const { campaign } = context;
+  const { campaign, shows } = context;
   const { week, sauces } = campaign.shopState;
-  if (awaitsFirstSpecial(campaign)) return [specialItem(context, pick)];
+  const orders = (isContested: boolean): WeekItem[] =>
+    week.orders.flatMap((order, place) =>
+      (order.bidder !== undefined) === isContested ? orderItem(context, order, place, pick) : [],
+    );
   return [
-    ...(hasArrived(campaign, "special") ? [specialItem(context, pick)] : []),
-    ...week.orders.map((order, place) => orderItem(context, order, place, pick)),
+    specialItem(context, pick),
+    ...(shows("orders") ? orders(false) : []),
+    ...(shows("underbid") ? orders(true) : []),
     ...siteItems(context, pick, ROW_LABEL),
-    pricesItem(context, () => open("menu")),
-    ...(context.shows("adverts") ? [advertsItem(context, pick)] : []),
-    ...(sauces.length > 0 ? [sauceItem(context, pick)] : []),
+    ...(shows("prices") ? [pricesItem(context, () => open("menu"))] : []),
+    ...(shows("adverts") ? [advertsItem(context, pick)] : []),
+    ...(sauces.length > 0 && shows("sauce") ? [sauceItem(context, pick)] : []),
     // Last, because it comes and goes, and must not move the others' digits.
-    ...(context.shows("advice") ? purchaseItem(context, open) : []),
+    ...(shows("advice") ? purchaseItem(context, open) : []),
   ];
 }

@@ -215,20 +215,22 @@ function anyRollItem(context: CampaignContext, pick: OpenPicker): WeekItem {
 
 /** Everything that wants dice this week. */
 export function diceItems(context: CampaignContext, pick: OpenPicker): WeekItem[] {
-  const { content, shopState } = context.campaign;
+  const { campaign, shows } = context;
+  const { content, shopState } = campaign;
   const { openings, orders } = shopState.week;
   const due = orders.filter(({ takenBy, day }) => takenBy === PLAYER && day >= shopState.day);
   return [
     crowdItem(context, pick),
     ...openings
       .map((id) => entry(content.openings, id))
-      .filter(({ dice }) => dice === 1 || context.shows("combinations"))
+      .filter(({ dice }) => shows(dice === 1 ? "openings" : "combinations"))
       .map((opening) => openingItem(context, opening, pick)),
-    ...traditionItems(context, pick, NEED_WIDTH),
+    ...(shows("traditions") ? traditionItems(context, pick, NEED_WIDTH) : []),
     ...siteItems(context, pick, NEED_WIDTH),
-    ...(context.shows("combinations") ? [trickItem(context, pick)] : []),
-    ...due.map((order) => tipItem(context, order, pick)),
-    anyRollItem(context, pick),
+    ...(shows("trick") ? [trickItem(context, pick)] : []),
+    ...(shows("checks")
+      ? [...due.map((order) => tipItem(context, order, pick)), anyRollItem(context, pick)]
+      : []),
   ];
 }
 

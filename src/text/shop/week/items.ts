@@ -1,5 +1,7 @@
 // What the week's pages are made of.
 
+import type { CampaignContext } from "../../campaign/context.js";
+import type { Place } from "../../campaign/introductions.js";
 import type { MenuItem } from "../../menu-item.js";
 import type { Spans } from "../../spans.js";
 
@@ -24,6 +26,8 @@ export interface Picker {
   /** The id to start on. */
   initial?: string | undefined;
   items: WeekItem[];
+  /** It gains a part with each idea that it introduces, so it is made again. */
+  introduces?: { at: Place; remade(context: CampaignContext): Picker };
 }
 export type OpenPicker = (picker: Picker) => void;
 

@@ -225,10 +225,11 @@ export function planRows(context: CampaignContext): PlanRow[] {
 export function planForecast(context: CampaignContext): Spans[] {
   const { campaign, t } = context;
   return [
-    forecastRow(campaign, t("week.sleep"), ({ spareHours, tiredness, orderHours }) => [
-      orderHours > 0 && gold(`${orderHours}+`),
-      tiredness === "fresh" ? dim(String(spareHours)) : warn(`!${spareHours}`),
-    ]),
+    context.shows("sleep") &&
+      forecastRow(campaign, t("week.sleep"), ({ spareHours, tiredness, orderHours }) => [
+        orderHours > 0 && gold(`${orderHours}+`),
+        tiredness === "fresh" ? dim(String(spareHours)) : warn(`!${spareHours}`),
+      ]),
     ...trafficRows(context),
     forecastRow(campaign, t("week.profit"), ({ profit }) =>
       (profit < 0 ? bad : good)(
@@ -238,7 +239,7 @@ export function planForecast(context: CampaignContext): Spans[] {
         }).replaceAll(",", ""),
       ),
     ),
-  ];
+  ].filter(Boolean);
 }
 
 /** The plan's days as sentences, for `--plain`. */

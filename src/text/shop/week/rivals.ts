@@ -19,7 +19,7 @@ import type { OpenPicker, WeekItem } from "./items.js";
 import { describeMove } from "./news.js";
 
 /** Short enough to stand beside its owner's face. */
-export function rivalFacts({ campaign, t, words }: CampaignContext, store: Store): Spans[] {
+export function rivalFacts({ campaign, t, words, shows }: CampaignContext, store: Store): Spans[] {
   const { owner, keeper, purse, revenue, special } = store;
   const cash = isScouted(campaign, store) && purse && t("week.rival.cash", { cash: t.wonShort(purse.cash) });
   const { reach: by } = fromOutlets(campaign, store, keennessOf(campaign));
@@ -31,7 +31,7 @@ export function rivalFacts({ campaign, t, words }: CampaignContext, store: Store
       t("week.rival.outlets", { count: outletsOf(campaign, store) }),
     ],
     t("week.rival.takings", { takings: t.wonShort(sum(revenue.slice(-WEEKDAYS.length), (won) => won)) }),
-    by
+    by && shows("backer")
       ? warn(t("week.rival.backed", { by }))
       : t("week.rival.awareness", { awareness: Math.round(awarenessOf(store)) }),
     special && dim(`* ${words.name("recipes", special.recipe)}`),
@@ -74,6 +74,7 @@ export function rivalryItems(
   const { campaign, t, words } = context;
   return campaign.content.work.flatMap((work) => {
     if (work.kind !== "rivalry" || work.does === "underbid") return [];
+    if (work.does !== "scout" && !context.shows("moves")) return [];
     const targets =
       work.does === "buyOut"
         ? shopsForSale(campaign).map((sale) => sale.rival)

@@ -107,9 +107,10 @@ function sitePicker(context: CampaignContext, fight: SiteFight): Picker {
   const toCome = t("week.site.to-come", { weeks, pips: weekly });
   return {
     title: words.name("sites", site),
+    introduces: { at: "site", remade: (later) => sitePicker(later, fight) },
     lines: [
       ...prose(t.text(entry(campaign.content.sites, site).about), width, THEME.dim),
-      ...prose(`${stakes} ${toCome}`, width),
+      ...prose(context.shows("backer") ? `${stakes} ${toCome}` : toCome, width),
       ...(isOutOfReach(campaign, fight) ? prose(t("week.site.too-far.about"), width, THEME.warn) : []),
       ...flow([[dim(`${t("week.site.yours")}: `), joined(sitePowers(context, site), DOT)]], DOT, width),
     ],
@@ -120,7 +121,7 @@ function sitePicker(context: CampaignContext, fight: SiteFight): Picker {
 /** One for each site that can still be won. `labelWidth` is the cells before its name. */
 export function siteItems(context: CampaignContext, pick: OpenPicker, labelWidth: number): WeekItem[] {
   const { campaign, t, words } = context;
-  return siteFights(campaign).map((fight): WeekItem => {
+  return (context.shows("sites") ? siteFights(campaign) : []).map((fight): WeekItem => {
     const { id, pips, needed, price, plan, rival } = fight;
     const days = plan.due - campaign.shopState.day;
     const progress = pips >= needed ? bold(good(t("week.site.ready"))) : `${pips}/${needed}`;
@@ -157,7 +158,7 @@ export function scheduleLines(context: CampaignContext, width: number): Spans[] 
   const { outletCounts } = content.shopRules.backing;
   const rival = strongestRival(campaign);
   // Sites are won with dice, so the plan means nothing before them.
-  if (!rival || !hasArrived(campaign, "dice")) return [];
+  if (!rival || !hasArrived(campaign, "dice") || !context.shows("backer")) return [];
   const schedule = outletSchedule(campaign, keennessOf(campaign));
   const announced = rival.keeper?.plans.filter(({ what }) => what === "outlet").length ?? 0;
   const toCome = announced + schedule.length;

@@ -17,7 +17,6 @@ import { bold, cell, clipSpans, dim, gold, good, type Spans, spanWidth, styled, 
 import { THEME } from "../../theme.js";
 import { actionItem } from "../action-item.js";
 import { recipeFacts } from "../errands.js";
-import { awaitsFirstSpecial } from "./board.js";
 import { changeBy } from "./change.js";
 import { forecastOf, headerRow, trafficRows, weekdayName } from "./grid.js";
 import type { Picker, WeekItem } from "./items.js";
@@ -75,7 +74,7 @@ interface TraitRow {
 }
 
 function traitRows(context: CampaignContext): TraitRow[] {
-  const { campaign, t, words } = context;
+  const { campaign, t, words, shows } = context;
   const { content, shopState } = campaign;
   const { repeated, shared, fad } = palateOf(campaign, home(campaign));
   const share = (percent: number): Spans => (percent < 100 ? warn : good)(`${percent}%`);
@@ -85,7 +84,9 @@ function traitRows(context: CampaignContext): TraitRow[] {
   const count = cravers(campaign);
   const contest = runningContest(campaign);
   const traitOf = ({ kind }: Order): string | undefined => entry(content.orders, kind).trait;
-  const orders = shopState.week.orders.filter((order) => traitOf(order) !== undefined);
+  const orders = shopState.week.orders.filter(
+    (order) => traitOf(order) !== undefined && shows(order.bidder === undefined ? "orders" : "underbid"),
+  );
   const orderRow = (label: string, tell: (order: Order) => string): TraitRow => ({
     label,
     cellOf(trait) {
@@ -98,15 +99,15 @@ function traitRows(context: CampaignContext): TraitRow[] {
     { label: t("week.traits.craved"), cellOf: (trait) => bold(String(count(trait))), isWorded: true },
     ...marked(
       t("week.traits.tired"),
-      lastSpecial === undefined ? [] : traitsOf(campaign, lastSpecial),
+      lastSpecial === undefined || !shows("tiring") ? [] : traitsOf(campaign, lastSpecial),
       share(repeated.percent),
     ),
     ...marked(
       t("week.traits.fad"),
-      fad.percent === 100 ? [] : [shopState.week.fad?.trait ?? ""],
+      fad.percent === 100 || !shows("cravings") ? [] : [shopState.week.fad?.trait ?? ""],
       share(fad.percent),
     ),
-    ...(context.shows("margins") ? rivalsIn(homeMarket(campaign)) : []).flatMap(({ owner, special }) =>
+    ...(shows("rivalsSpecials") ? rivalsIn(homeMarket(campaign)) : []).flatMap(({ owner, special }) =>
       marked(
         words.shop(owner),
         special ? traitsOf(campaign, special.recipe, owner) : [],
@@ -122,7 +123,7 @@ function traitRows(context: CampaignContext): TraitRow[] {
     ...marked(t("week.traits.contest"), contest ? contestTraits(campaign, contest) : [], gold("!")),
     ...marked(
       t("week.traits.next"),
-      context.shows("calendar") ? cravedNextWeek(campaign) : [],
+      shows("calendar") ? cravedNextWeek(campaign) : [],
       styled("+", { colour: THEME.spirit }),
     ),
   ];
@@ -142,9 +143,7 @@ function weekWith(context: CampaignContext, recipe: string): Spans[] {
   const tried = { ...context, campaign: { ...context.campaign, shopState: scratch.shopState } };
   const label =
     changeBy(context, { type: "setSpecial", recipe }) || gold(context.words.name("recipes", recipe));
-  return awaitsFirstSpecial(context.campaign)
-    ? ["", label]
-    : [headerRow(tried, label), ...trafficRows(tried)];
+  return context.shows("kitchen") ? [headerRow(tried, label), ...trafficRows(tried)] : ["", label];
 }
 
 /** In the order of the recipe book, since no one figure ranks them. */
@@ -161,7 +160,9 @@ export function specialPicker(context: CampaignContext): Picker {
     const margin = Math.round(marginOn(campaign, id, mastery) / 100) * 100;
     const markOf = (trait: string): Spans =>
       traitsOf(campaign, id).includes(trait) &&
-      (cravingsDrawn(palate, traitBits(content)([trait])) < 1 ? warn("○") : good("●"));
+      (context.shows("tiring") && cravingsDrawn(palate, traitBits(content)([trait])) < 1
+        ? warn("○")
+        : good("●"));
     return {
       id,
       label: [
@@ -183,7 +184,8 @@ export function specialPicker(context: CampaignContext): Picker {
   const label = (text: Spans): Spans => cell(clipSpans(text, MARKER + NAME), MARKER + NAME);
   return {
     title: t("week.special.pick"),
-    ...(!awaitsFirstSpecial(campaign) && {
+    introduces: { at: "specials", remade: specialPicker },
+    ...(context.shows("tiring") && {
       legend: t(context.shows("margins") ? "week.special.legend" : "week.special.marks"),
     }),
     lines: [

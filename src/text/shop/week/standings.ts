@@ -40,13 +40,15 @@ const LOOKS = { counter: ["█", THEME.gold], orders: ["▓", THEME.good], outle
 const [NAME_WIDTH, FIGURE_WIDTH, BAR_LINE] = [20, 9, 76];
 
 /** Which days the table counts, and whether they decide the year. */
-export function tableCaption({ campaign, t }: CampaignContext): string {
+export function tableCaption({ campaign, t, shows }: CampaignContext): string {
   const { from, isJudged } = yearTable(campaign);
   const { days, judgedDays } = yearOf(campaign);
   const last = seasonPrizeOn(campaign);
   if (isJudged) return t("week.table.judged", { from, to: days });
   const year = { from: days - judgedDays + 1 };
-  return last === undefined ? t("week.table.form", year) : t("week.table.season", { ...year, last });
+  return last === undefined || !shows("traditions")
+    ? t("week.table.form", year)
+    : t("week.table.season", { ...year, last });
 }
 
 export function tableLines(context: CampaignContext, width: number): Spans[] {
@@ -155,6 +157,7 @@ export function contestLines(context: CampaignContext, width: number): Spans[] {
   const { campaign, t, words } = context;
   const { content, shopState } = campaign;
   const contest = findEntry(content.contests, shopState.contest?.id ?? "");
+  if (!context.shows("contest")) return [];
   if (!contest || !shopState.contest)
     return [
       heading(t("week.contest"), width),
@@ -189,13 +192,18 @@ export function contestLines(context: CampaignContext, width: number): Spans[] {
 }
 
 /** The contest and the holidays that are on their way, as phrases. */
-export function comingUp({ campaign, t, words }: CampaignContext): Spans[] {
+export function comingUp({ campaign, t, words, shows }: CampaignContext): Spans[] {
   const { contest, day: today } = campaign.shopState;
   const when = (day: number): string =>
     day <= today ? t("week.contest.now") : t("week.in-days", { days: day - today });
   return [
-    ...(contest ? [[gold(words.name("contests", contest.id)), dim(` ${when(contest.first)}`)]] : []),
-    ...comingHolidays(campaign).map(({ occasion, day }) => [t.text(occasion.name), dim(` ${when(day)}`)]),
+    ...(contest && shows("contest")
+      ? [[gold(words.name("contests", contest.id)), dim(` ${when(contest.first)}`)]]
+      : []),
+    ...(shows("calendar") ? comingHolidays(campaign) : []).map(({ occasion, day }) => [
+      t.text(occasion.name),
+      dim(` ${when(day)}`),
+    ]),
   ];
 }
 
@@ -206,9 +214,9 @@ export function seasonLines({ campaign, t, words }: CampaignContext, width: numb
     : [];
 }
 
-export function trendLines({ campaign, t, words }: CampaignContext, width: number): Spans[] {
+export function trendLines({ campaign, t, words, shows }: CampaignContext, width: number): Spans[] {
   const trend = trendOf(campaign);
-  if (!trend) return [];
+  if (!trend || !shows("trend")) return [];
   const changes = [...crowdChanges(words, trend.crowds), ...describeStanding(words, trend.modifiers)];
   return [
     "",
@@ -221,7 +229,7 @@ export function trendLines({ campaign, t, words }: CampaignContext, width: numbe
 export function standingsLines(context: CampaignContext, width: number): Spans[] {
   const { campaign, t } = context;
   const gap = gapPhrases(context);
-  const holidays = comingHolidays(campaign).map(
+  const holidays = (context.shows("calendar") ? comingHolidays(campaign) : []).map(
     ({ occasion: { name, about }, day }) =>
       `${t("week.in-days", { days: day - campaign.shopState.day })}: ${t.text(name)}. ${t.text(about)}`,
   );

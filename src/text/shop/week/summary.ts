@@ -38,7 +38,7 @@ import { comingUp } from "./standings.js";
 const WORTH_REFITTING = 50_000;
 
 function raceLines(
-  { campaign, t, words }: CampaignContext,
+  { campaign, t, words, shows }: CampaignContext,
   { gap, gained }: NonNullable<WeekSummary["race"]>,
   width: number,
 ): Spans[] {
@@ -48,12 +48,15 @@ function raceLines(
     [
       bold(gap.won < 0 ? good(t("week.gap.ahead", facts)) : bad(t("week.gap.behind", facts))),
       (gained < 0 ? bad : good)(t("week.race", { change: signed(gained, t.wonShort) })),
-      gap.won > 0 && largest && dim(t("week.race.cause", { cause: t(`gap.${largest.cause}`) })),
+      gap.won > 0 &&
+        largest &&
+        shows("causes") &&
+        dim(t("week.race.cause", { cause: t(`gap.${largest.cause}`) })),
     ],
     DOT,
     width,
   );
-  const isLosing = gap.won > 0 && gained < 0 && dealerHasCome(campaign);
+  const isLosing = gap.won > 0 && gained < 0 && dealerHasCome(campaign) && shows("standings");
   return isLosing && largest
     ? [...standing, ...prose(t("gap.advice", { cause: largest.cause }), width, THEME.gold)]
     : standing;
@@ -65,7 +68,11 @@ export function summaryLines(
   { profit, revenue, before, movers, race, bets }: WeekSummary,
   width: number,
 ): Spans[] {
-  const { t } = context;
+  const { t, shows } = context;
+  const result = bold([t("week.result"), " ", profitFigure(profit, t.wonShort)]);
+  const takings = dim(`${t("report.revenue")} ${t.wonShort(revenue)}`);
+  const standing = race && shows("race") ? raceLines(context, race, width) : [];
+  if (!shows("causes")) return [...standing, spread(result, takings, width)];
   const change =
     before === null
       ? dim(t("week.on-ordinary"))
@@ -73,7 +80,7 @@ export function summaryLines(
   const cause = (won: number, name: Spans): Spans => [cell(trend(won, t.wonShort), 10, "right"), "  ", name];
   const rest = before === null ? 0 : profit - before - sum(movers, ({ won }) => won);
   return [
-    ...(race ? raceLines(context, race, width) : []),
+    ...standing,
     ...flow(
       entriesOf(bets).flatMap(([bet, won]) =>
         won === 0 ? [] : [[dim(`${t(`week.bet.${bet}`)} `), profitFigure(won, t.wonShort)]],
@@ -81,11 +88,7 @@ export function summaryLines(
       DOT,
       width,
     ),
-    spread(
-      [bold([t("week.result"), " ", profitFigure(profit, t.wonShort)]), "  ", change],
-      dim(`${t("report.revenue")} ${t.wonShort(revenue)}`),
-      width,
-    ),
+    spread([result, "  ", change], takings, width),
     ...movers.map(({ factor, won }) => cause(won, t(`factor.${factor}`))),
     ...(rest === 0 ? [] : [cause(rest, dim(t("week.rest")))]),
   ];
@@ -119,7 +122,7 @@ export function forecastLine({ campaign, t }: CampaignContext, room = Number.POS
 
 /** For beside the day's menu. */
 export function weekLines(context: CampaignContext, width: number): Spans[] {
-  const { campaign, t, words } = context;
+  const { campaign, t, words, shows } = context;
   const { week } = campaign.shopState;
   const { special } = home(campaign);
   const days = forecastOf(campaign).days.map(({ day, buyers, limit }) => {
@@ -128,7 +131,10 @@ export function weekLines(context: CampaignContext, width: number): Spans[] {
       .join(", ");
     const weather = words.name("weathers", boardDay(campaign, day)?.weather ?? "");
     return spread(
-      [cell(weekdayName(context, day), 4), cell(dim(weather), 6), styled(on, { colour: THEME.spirit })],
+      [
+        cell(weekdayName(context, day), 4),
+        shows("calendar") && [cell(dim(weather), 6), styled(on, { colour: THEME.spirit })],
+      ],
       (limit ? warn : dim)(`~${Math.round(buyers)}`),
       width,
     );
@@ -146,7 +152,9 @@ export function weekLines(context: CampaignContext, width: number): Spans[] {
     ...(special ? [[dim(`${t("week.special")} `), gold(words.name("recipes", special.recipe))]] : []),
     ...days,
     ...orders,
-    ...(week.dice.some(({ spent }) => !spent) ? [[dim(`${t("week.tab.dice")} `), diceLeft(context)]] : []),
+    ...(shows("dice") && week.dice.some(({ spent }) => !spent)
+      ? [[dim(`${t("week.tab.dice")} `), diceLeft(context)]]
+      : []),
     ...comingUp(context),
   ];
 }

@@ -22,6 +22,7 @@ import { VillagePicture } from "../../night/scene/pictures.js";
 import { Picture } from "../../scene/canvas.js";
 import { Postcard } from "../../travel/postcard.js";
 import { useCampaign } from "../context.js";
+import { useIntroduction } from "../introduction.js";
 
 const PANEL_ROWS = 13;
 const LABEL = 9;
@@ -46,6 +47,8 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
   const { columns, rows } = useSize();
   const [wish, setWish] = useState<Plan>({ to });
   const [settling, setSettling] = useState(false);
+  const introduction = useIntroduction(to, to);
+  const newIdea = introduction.lines(columns - 2).map((line) => [" ", line]);
   const offer = offerOf(campaign, wish);
   const { plan, check, chance } = offer;
   const refused = goOutRefusal(campaign, plan);
@@ -74,26 +77,28 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
   const sign = settling ? signOf(context, to) : undefined;
   const terms = [
     ...row("outing.cost", costPhrases(words, campaign, offer)),
-    ...row("outing.reward", rewardPhrases(words, campaign, to, settling ? offer.settled : offer.reward)),
+    ...row("outing.reward", rewardPhrases(context, to, settling ? offer.settled : offer.reward)),
     ...row("outing.failure", [dim(t(`outing.${to}.failure`)), ...(sign?.failure ?? [])]),
   ];
   const note = refusal ? [warn(refusal)] : prose(sign?.text ?? t(`outing.${to}.about`), width, THEME.spirit);
-  const spare = PANEL_ROWS - 2 - items.length - terms.length;
+  const height = PANEL_ROWS - newIdea.length;
+  const spare = height - 2 - items.length - terms.length;
   return (
     <Screen
       title={clockLine(context)}
       status={cashLine(context)}
       help={`${t(`outing.${to}.help`, { shifts: recruits.shifts })}\n\n${t("outing.help", share)}`}
-      keys={[{ keys: ["escape"], label: t("key.back"), run: onClose }, useLookKey()]}
+      keys={[{ keys: ["escape"], label: t("key.back"), run: onClose }, useLookKey(), ...introduction.keys]}
     >
       <Scenery plan={plan} rows={rows - SCREEN_EDGES - PANEL_ROWS} />
-      <Panel title={t(`outing.${to}`)} note={placeName(words, campaign, plan)} height={PANEL_ROWS}>
+      <Panel title={t(`outing.${to}`)} note={placeName(words, campaign, plan)} height={height}>
         <Lines
           lines={[...(note.length <= spare ? note : []), ...(note.length + 1 < spare ? [""] : []), ...terms]}
         />
         <Gap />
         <Menu items={items} onSelect={({ id }) => setSettling(id === "settle")} detail={() => undefined} />
       </Panel>
+      <Lines lines={newIdea} />
     </Screen>
   );
 }

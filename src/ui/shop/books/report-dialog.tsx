@@ -3,6 +3,7 @@ import type { CampaignEvent } from "../../../engine/campaign/types.js";
 import { weekdayOf } from "../../../engine/shop/calendar.js";
 import type { Report } from "../../../engine/shop/report.js";
 import type { CampaignContext } from "../../../text/campaign/context.js";
+import { familiarNews, placeOfReport } from "../../../text/campaign/introductions.js";
 import {
   dayNewsLines,
   digestTable,
@@ -16,6 +17,7 @@ import {
 import { diaryOf } from "../../../text/shop/week/diary.js";
 import { paginated, type Spans } from "../../../text/spans.js";
 import { useCampaign } from "../../campaign/context.js";
+import { useIntroduction } from "../../campaign/introduction.js";
 import { type Bindings, useSize } from "../../display/hooks.js";
 import { continueKey, Dialog } from "../../kit/dialog.js";
 import { Lines } from "../../kit/line.js";
@@ -64,15 +66,23 @@ function weekParagraphs(
   ];
 }
 
-export function ReportDialog({ events, onward, onClose }: ReportProps): ReactElement {
+export function ReportDialog({ events: all, onward, onClose }: ReportProps): ReactElement {
   const context = useCampaign();
   const { t } = context;
   const { rows } = useSize();
+  const events = familiarNews(context, all);
   const reports = events.flatMap((event) => (event.type === "dayClosed" ? [event.report] : []));
   const [only] = reports.length === 1 ? reports : [];
+  const introduction = useIntroduction(placeOfReport(events), 0);
+  const note = introduction.lines(INSIDE);
   const pages = paginated(
     [
-      [...stopLines(context, events, INSIDE), ...summariesIn(context, events, INSIDE)],
+      [
+        ...note,
+        ...(note.length > 0 ? [""] : []),
+        ...stopLines(context, events, INSIDE),
+        ...summariesIn(context, events, INSIDE),
+      ],
       ...(only ? dayParagraphs(context, only, events) : weekParagraphs(context, reports, events)),
     ],
     rows - SCREEN_EDGES - BORDERS,
@@ -105,6 +115,7 @@ export function ReportDialog({ events, onward, onClose }: ReportProps): ReactEle
         },
         !isLast && { keys: ["escape"], run: onClose },
         ...(isLast ? onward : []),
+        ...introduction.keys,
       ]}
     >
       <Lines lines={pages[page] ?? []} />

@@ -10,8 +10,9 @@ import { cashLine, clockLine } from "../../../text/shop/status.js";
 import { styled } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { useCampaign } from "../../campaign/context.js";
+import { useIntroduction } from "../../campaign/introduction.js";
 import { useSize } from "../../display/hooks.js";
-import { Line } from "../../kit/line.js";
+import { Lines } from "../../kit/line.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../../kit/screen.js";
 import { ShopScene } from "../scene/shop-scene.js";
 import { diceKeys, onwardKeys } from "../week/keys.js";
@@ -19,7 +20,6 @@ import { paneRows } from "./panes.js";
 import { SidePanes } from "./side-panes.js";
 import { type Opened, TodayPanel } from "./today-panel.js";
 
-const AIM_ROWS = 1;
 const PANE_WIDTH = 40;
 /** The menu's two columns need this many more cells than the figures beside them. */
 const MENU_EXTRA = 2;
@@ -33,7 +33,7 @@ interface DayProps {
 
 export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement {
   const context = useCampaign();
-  const { campaign, t, words, send } = context;
+  const { campaign, t, send, shows } = context;
   const lookKey = useLookKey();
   const { columns, rows } = useSize();
   const { day, fatigue } = campaign.content.shopRules;
@@ -42,43 +42,63 @@ export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement
   const count = Math.min(4, Math.floor(columns / PANE_WIDTH));
   const left = Math.floor(columns / count) + (pane.isFramed ? 0 : MENU_EXTRA);
   const side = { ...pane, width: columns - left };
+  const { day: today, done } = campaign.shopState;
+  const hasFailed = campaign.campaignState.failed !== undefined;
+  const [pushKey, dieKey] = diceKeys(context);
+  // After the first day, one note stays up until closing, or until a check fails.
+  const introduction = useIntroduction(
+    "day",
+    `${today} ${today === 1 && done.length} ${hasFailed}`,
+    !!overlay,
+  );
+  const note = introduction.lines(columns - 2).map((line) => [" ", line]);
+  const aim = note.length > 0 ? note : [styled(` ◆ ${aimOf(context)}`, { colour: THEME.spirit })];
   return (
     <Screen
       title={clockLine(context)}
       status={cashLine(context)}
       help={t("campaign.help", { ...day, ...fatigue, days: year.days, judged: year.judgedDays })}
-      overlay={overlay}
+      overlay={overlay || introduction.card(onwardKeys(context))}
       keys={[
-        ...diceKeys(context).slice(0, 1),
+        pushKey && (shows("push") ? pushKey : { keys: pushKey.keys, run: pushKey.run }),
         {
           keys: ["shop.end"],
           label: t("campaign.key.end"),
           run: () => send(storyAction({ type: "endDay" })),
         },
-        { keys: ["shop.board"], label: t("week.key.board"), run: () => open({ at: "board" }) },
+        {
+          keys: ["shop.board"],
+          ...(today > 1 && { label: t("week.key.board") }),
+          run: () => open({ at: "board" }),
+        },
         ...(campaign.shopState.day > 1 ? onwardKeys(context) : []),
-        ...diceKeys(context).slice(1),
+        dieKey,
         { keys: ["escape", "q"], label: t("campaign.key.pause"), run: () => open({ at: "pause" }) },
         dealerHasCome(campaign) && {
           keys: ["shop.fit"],
-          label: t("campaign.key.fit"),
+          ...(shows("fittings") && { label: t("campaign.key.fit") }),
           run: () => open({ at: "fit" }),
         },
-        { keys: ["shop.people"], label: t("campaign.key.people"), run: () => open({ at: "people" }) },
+        {
+          keys: ["shop.people"],
+          ...(shows("regulars") && { label: t("campaign.key.people") }),
+          run: () => open({ at: "people" }),
+        },
         { keys: ["shop.menu"], label: t("campaign.key.menu"), run: () => open({ at: "menu" }) },
         { keys: ["shop.books"], label: t("campaign.key.books"), run: () => open({ at: "books" }) },
         {
           keys: ["shop.standing"],
-          label: t("campaign.key.standing"),
+          ...(shows("stock") && { label: t("campaign.key.standing") }),
           run: () => open({ at: "standingOrder" }),
         },
         lookKey,
+        ...introduction.keys,
       ]}
     >
       <ShopScene
         picture={shopPicture(campaign)}
         columns={columns}
-        rows={rows - SCREEN_EDGES - AIM_ROWS - pane.rows}
+        rows={rows - SCREEN_EDGES - aim.length - pane.rows}
       />
       <TodayPanel
         key={campaign.shopState.day}
@@ -89,7 +109,7 @@ export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement
         open={open}
         beside={(detail) => <SidePanes size={side} count={count - 1} news={news} detail={detail} />}
       />
-      <Line text={styled(` ◆ ${aimOf(words, campaign)}`, { colour: THEME.spirit })} />
+      <Lines lines={aim} />
     </Screen>
   );
 }

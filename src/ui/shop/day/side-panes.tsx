@@ -49,7 +49,7 @@ export function bulletinLines(
   return lines;
 }
 
-function peopleLines({ campaign, t, words }: CampaignContext, width: number): Spans[] {
+function peopleLines({ campaign, t, words, shows }: CampaignContext, width: number): Spans[] {
   const listed = (key: "staff" | "recruits" | "plan", names: string[]): Spans[] =>
     names.length === 0
       ? []
@@ -61,10 +61,10 @@ function peopleLines({ campaign, t, words }: CampaignContext, width: number): Sp
       "staff",
       home(campaign).staff.map(({ name }) => words.firstName(name)),
     ),
-    ...listed("recruits", count > 0 ? [t("campaign.shop.household", household)] : []),
+    ...listed("recruits", count > 0 && shows("recruits") ? [t("campaign.shop.household", household)] : []),
     ...listed(
       "plan",
-      todaysWork(campaign).map(({ work }) => words.name("work", work)),
+      (shows("plan") ? todaysWork(campaign) : []).map(({ work }) => words.name("work", work)),
     ),
   ];
 }
@@ -72,7 +72,7 @@ function peopleLines({ campaign, t, words }: CampaignContext, width: number): Sp
 /** All the figures, for a window with room for one page. */
 const summaryPage: PageOf = (context, { width }) => ({
   title: context.t("campaign.shop"),
-  note: rankNote(context),
+  note: context.shows("race") ? rankNote(context) : undefined,
   lines: [
     ...(context.shows("shares") ? [...marketLines(context, width), profitLine(context, width)] : []),
     ...gauges(context),
@@ -104,7 +104,7 @@ const premisesPage: PageOf = (context, { width }) => {
     ),
   );
   const requests = campaign.shopState.premises.familiars.flatMap((each) =>
-    each.request ? prose(requestLine(context, each), width, THEME.spirit) : [],
+    each.request && context.shows("regulars") ? prose(requestLine(context, each), width, THEME.spirit) : [],
   );
   return {
     title: standingOf(context),
@@ -112,7 +112,9 @@ const premisesPage: PageOf = (context, { width }) => {
   };
 };
 
-const PAGES: readonly PageOf[] = [shopPage, weekPage, premisesPage];
+function pagesFor({ shows }: CampaignContext): PageOf[] {
+  return [shopPage, ...(shows("kitchen") ? [weekPage] : []), ...(shows("fittings") ? [premisesPage] : [])];
+}
 
 interface SideProps {
   /** Of all of them together. */
@@ -126,7 +128,7 @@ interface SideProps {
 /** The figures beside the menu. A wider window has more pages of them. */
 export function SidePanes({ size, count, news, detail }: SideProps): ReactElement {
   const context = useCampaign();
-  const pages = count === 1 ? [summaryPage] : PAGES.slice(0, count);
+  const pages = count === 1 ? [summaryPage] : pagesFor(context).slice(0, count);
   const edge = (index: number): number => Math.floor((size.width * index) / pages.length);
   return (
     <>

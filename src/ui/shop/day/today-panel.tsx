@@ -68,7 +68,7 @@ const DETAIL_ROWS = 7;
 
 export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayProps): ReactElement {
   const context = useCampaign();
-  const { campaign, t, words, send } = context;
+  const { campaign, t, words, send, shows } = context;
   const { content, shopState } = campaign;
   const [kind, setKind] = useState<MenuKind | "out">();
   const [lastKind, setLastKind] = useState<string>();
@@ -131,14 +131,14 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
       about: t(`outing.${to}.about`),
       run: () => open({ at: "outing", to }),
     })),
-    ...(recruits > 0 ? [opener("recruits", String(recruits))] : []),
-    ...(wispsHeld(campaign) > 0 || campaign.campaignState.outings.trips.night > 0
+    ...(recruits > 0 && shows("recruits") ? [opener("recruits", String(recruits))] : []),
+    ...(shows("wisps") && (wispsHeld(campaign) > 0 || campaign.campaignState.outings.trips.night > 0)
       ? [opener("market", String(wispsHeld(campaign)))]
       : []),
     ...(citiesVisited(campaign).length > 0 ? [opener("fridge")] : []),
   ];
   const isListed = ({ cost, does }: Work): boolean =>
-    context.shows("luxuries") || (cost <= shopState.cash && does !== "branch");
+    shows("luxuries") || (cost <= shopState.cash && does !== "branch");
   const inside = (of: MenuKind | "out"): Item[] =>
     of === "out"
       ? outings()
@@ -158,8 +158,8 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
         })),
         opener("menu", t.key("shop.menu")),
         opener("books", t.key("shop.books")),
-        ...(dealerHasCome(campaign) ? [opener("fit", t.key("shop.fit"))] : []),
-        ...(home(campaign).staff.length + shopState.premises.familiars.length > 0
+        ...(dealerHasCome(campaign) && shows("fittings") ? [opener("fit", t.key("shop.fit"))] : []),
+        ...(home(campaign).staff.length > 0 || (shopState.premises.familiars.length > 0 && shows("regulars"))
           ? [opener("people", t.key("shop.people"))]
           : []),
         {

@@ -6,8 +6,9 @@ import { clipSpans, dim, gold, prose, type Spans, spanWidth } from "../../../tex
 import { THEME } from "../../../text/theme.js";
 import { useCampaign } from "../../campaign/context.js";
 import { useSize } from "../../display/hooks.js";
-import { Line } from "../../kit/line.js";
+import { Line, Lines } from "../../kit/line.js";
 import { Menu } from "../../kit/menu.js";
+import type { NewIdea } from "../../kit/new-idea.js";
 import { Row } from "../../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../../kit/screen.js";
 import { Tabs } from "../../kit/tabs.js";
@@ -24,6 +25,7 @@ interface ListsProps {
   lists: readonly EntryList[];
   /** The id of the list to start on. */
   first?: string | undefined;
+  introduction?: NewIdea;
   onClose(): void;
 }
 
@@ -36,7 +38,7 @@ function follow(entries: Entry[], [id, ...rest]: readonly string[]): { through: 
 }
 
 /** Lists about the shop, under its picture. The picture shows what the chosen entry would change. */
-export function ListsScreen({ title, help, lists, first, onClose }: ListsProps): ReactElement {
+export function ListsScreen({ title, help, lists, first, introduction, onClose }: ListsProps): ReactElement {
   const context = useCampaign();
   const { campaign, t } = context;
   const { columns, rows } = useSize();
@@ -67,6 +69,7 @@ export function ListsScreen({ title, help, lists, first, onClose }: ListsProps):
   }
   const back = (): void => goTo(through.slice(0, -1), through.at(-1));
   const pane = paneRows(rows);
+  const note = introduction?.lines(columns - 2).map((line) => [" ", line]) ?? [];
   const left = { ...pane, width: Math.round(columns * (pane.isFramed ? 0.3 : 0.39)) };
   const right = { ...pane, width: columns - left.width };
   const inside = insideOf(left);
@@ -96,13 +99,14 @@ export function ListsScreen({ title, help, lists, first, onClose }: ListsProps):
         chosen?.other && { keys: ["shop.hold"], ...chosen.other },
         { keys: ["escape", "backspace"], label: t("key.back"), run: through.length > 0 ? back : onClose },
         lookKey,
+        ...(introduction?.keys ?? []),
       ]}
     >
       <ShopScene
         picture={shown.findLast(({ picture }) => picture)?.picture?.(now) ?? now}
         marked={shown.findLast(({ marked }) => marked)?.marked}
         columns={columns}
-        rows={rows - SCREEN_EDGES - pane.rows - 1}
+        rows={rows - SCREEN_EDGES - pane.rows - 1 - note.length}
       />
       {through.length > 0 ? (
         <Line
@@ -137,6 +141,7 @@ export function ListsScreen({ title, help, lists, first, onClose }: ListsProps):
           <Card look={chosen?.look} rows={insideOf(right).rows} linesAt={linesAt} />
         </Pane>
       </Row>
+      <Lines lines={note} />
     </Screen>
   );
 }

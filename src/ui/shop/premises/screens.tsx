@@ -4,6 +4,7 @@ import { fitOutLists, nextPlace, standingOf } from "../../../text/shop/premises/
 import { peopleLists } from "../../../text/shop/premises/people.js";
 import { styled } from "../../../text/spans.js";
 import { useCampaign } from "../../campaign/context.js";
+import { useIntroduction } from "../../campaign/introduction.js";
 import { useApp } from "../../host.js";
 import { ListsScreen } from "./lists-screen.js";
 
@@ -11,6 +12,8 @@ export function FitOutScreen({ onClose }: { onClose(): void }): ReactElement {
   const context = useCampaign();
   const { campaign, t } = context;
   const { dealer, places } = campaign.content.premisesRules;
+  // Each purchase makes room for another idea.
+  const introduction = useIntroduction("fit", campaign.shopState.cash);
   return (
     <ListsScreen
       title={[standingOf(context), nextPlace(context).map((next) => styled(` · ${next}`, { bold: false }))]}
@@ -21,6 +24,7 @@ export function FitOutScreen({ onClose }: { onClose(): void }): ReactElement {
         entry: places.entry,
       })}
       lists={fitOutLists(context)}
+      introduction={introduction}
       onClose={onClose}
     />
   );

@@ -11,7 +11,7 @@ import type { CampaignContext } from "../../../text/campaign/context.js";
 import type { MenuItem } from "../../../text/menu-item.js";
 import { errandItem, kitchenAfterLaunch, recipeFacts } from "../../../text/shop/errands.js";
 import { forecast } from "../../../text/shop/store.js";
-import { cell, dim, gold, prose, type Spans, warn } from "../../../text/spans.js";
+import { cell, dim, gold, prose, type Spans, spanWidth, warn } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { useCampaign } from "../../campaign/context.js";
 import { Confirm, Dialog } from "../../kit/dialog.js";
@@ -21,12 +21,18 @@ import { TextField } from "../../kit/text-field.js";
 
 const WIDTH = 78;
 const COLUMNS = [16, 13, 8, 8];
+/** Cells for a dish's name, and for the word that marks the special. */
+const NAME_WIDTH = 24;
 
 /** The special has two: one for its price, and one to launch it for good. */
 type Row = MenuItem & { recipe: string };
 
 function columns(values: Spans[]): Spans {
   return values.map((value, index) => cell(value, COLUMNS[index] ?? 0, "right"));
+}
+
+function nameOf(name: string, mark: Spans): Spans {
+  return [clip(name, NAME_WIDTH - spanWidth(mark)), mark];
 }
 
 /** The two largest rivals' menus; the dialog has room for no more. */
@@ -114,10 +120,10 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
     ({ recipe, product: { price, mastery }, fair, quality }): Row => ({
       id: recipe.id,
       recipe: recipe.id,
-      label: [
+      label: nameOf(
         t.text(recipe.name),
         recipe.id === home(campaign).special?.recipe && gold(` ${t("week.special")}`),
-      ],
+      ),
       right: columns([
         [gold("◀ "), price > fair ? warn(t.won(price)) : t.won(price), gold(" ▶")],
         t.won(quotedFairPrice({ fair })),

@@ -2,6 +2,8 @@ import type { ReactElement } from "react";
 import { PICKER_WIDTH, type Picker, type WeekItem } from "../../../text/shop/week/items.js";
 import { DOT, flow, padded, prose, type Spans } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
+import { useCampaign } from "../../campaign/context.js";
+import { useIntroduction } from "../../campaign/introduction.js";
 import { Dialog } from "../../kit/dialog.js";
 import { Line, Lines, useWidth } from "../../kit/line.js";
 import { Menu } from "../../kit/menu.js";
@@ -51,13 +53,11 @@ export function Choices({ items, rows, detailRows, isActive }: ChoicesProps): Re
   );
 }
 
-export function PickerDialog({
-  picker: { title, legend, lines = [], initial, items },
-  onClose,
-}: {
-  picker: Picker;
-  onClose(): void;
-}): ReactElement {
+export function PickerDialog({ picker, onClose }: { picker: Picker; onClose(): void }): ReactElement {
+  const context = useCampaign();
+  const introduction = useIntroduction(picker.introduces?.at, picker.title);
+  const { title, legend, lines: own = [], initial, items } = picker.introduces?.remade(context) ?? picker;
+  const lines = [...introduction.lines(PICKER_WIDTH), ...own];
   const closing = items.map((item) => ({
     ...item,
     run() {
@@ -70,6 +70,7 @@ export function PickerDialog({
       title={legend ? `${title} (${legend})` : title}
       width={PICKER_WIDTH + PANEL_EDGES}
       floats="bottom"
+      keys={introduction.keys}
       onClose={onClose}
     >
       <Lines lines={lines} />

@@ -17,7 +17,7 @@ export function onwardKeys({ campaign, t, send }: CampaignContext): Bindings {
 }
 
 /** Pushing a check that has just failed, and going through the free dice to hold one for the next roll. */
-export function diceKeys({ campaign, t, send }: CampaignContext, mayRoll = true): Bindings {
+export function diceKeys({ campaign, t, send, shows }: CampaignContext, mayRoll = true): Bindings {
   const { failed } = campaign.campaignState;
   const free = campaign.shopState.week.dice.flatMap(({ roll, spent, use }, die) =>
     spent || (use && use.on !== "next") ? [] : { die, roll, isHeld: use !== undefined },
@@ -39,7 +39,11 @@ export function diceKeys({ campaign, t, send }: CampaignContext, mayRoll = true)
     (mayRoll || failed !== undefined) &&
       free.length > 0 && {
         keys: ["shop.die"],
-        label: held ? t("week.key.held", { roll: held.roll }) : t("week.key.hold", { roll: next?.roll ?? 0 }),
+        ...((held || shows("checks")) && {
+          label: held
+            ? t("week.key.held", { roll: held.roll })
+            : t("week.key.hold", { roll: next?.roll ?? 0 }),
+        }),
         run: cycle,
       },
   ];

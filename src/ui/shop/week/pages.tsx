@@ -3,7 +3,7 @@ import { FACE } from "../../../content/event-box.js";
 import { strongestRival } from "../../../engine/shop/market/backing.js";
 import { homeMarket, rivalsIn, type Store } from "../../../engine/shop/state.js";
 import { faceNamed } from "../../../text/campaign/people.js";
-import { awaitsFirstSpecial, boardLines } from "../../../text/shop/week/board.js";
+import { boardLegend, boardLines } from "../../../text/shop/week/board.js";
 import { boardItems, type OpenDesk } from "../../../text/shop/week/choices.js";
 import { diceFaces, diceItems } from "../../../text/shop/week/dice.js";
 import { headerRow, trafficRows } from "../../../text/shop/week/grid.js";
@@ -35,7 +35,7 @@ export function BoardPage({ rows, isActive, pick, open }: PageProps): ReactEleme
   const context = useCampaign();
   const { t } = context;
   const width = useWidth();
-  const note = !awaitsFirstSpecial(context.campaign) && (refitHint(context) || t("week.legend"));
+  const note = refitHint(context) || boardLegend(context);
   const lines = [...boardLines(context, width), heading(t("week.decide"), width, note)];
   const items = boardItems(context, pick, open);
   const menuRows = Math.max(1, Math.min(items.length, rows - lines.length - DETAIL_ROWS));

@@ -1,13 +1,13 @@
 import { Box } from "ink";
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { shopAction } from "../../../engine/campaign/reduce.js";
+import { keysOf } from "../../../engine/records.js";
 import { hasArrived } from "../../../engine/shop/calendar.js";
 import { dealerHasCome } from "../../../engine/shop/premises/dealer.js";
-import type { Shop } from "../../../engine/shop/state.js";
+import type { CampaignContext } from "../../../text/campaign/context.js";
 import type { News } from "../../../text/campaign/news.js";
 import type { Worked } from "../../../text/shop/errands.js";
 import { cashLine, dateLine } from "../../../text/shop/status.js";
-import { awaitsFirstSpecial } from "../../../text/shop/week/board.js";
 import type { OpenDesk } from "../../../text/shop/week/choices.js";
 import type { Picker } from "../../../text/shop/week/items.js";
 import { comingUp } from "../../../text/shop/week/standings.js";
@@ -15,9 +15,10 @@ import { forecastLine } from "../../../text/shop/week/summary.js";
 import { DOT, flow, prose, spanWidth, styled } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { useCampaign } from "../../campaign/context.js";
+import { useIntroduction } from "../../campaign/introduction.js";
 import { useSize } from "../../display/hooks.js";
 import { continueKey, Dialog } from "../../kit/dialog.js";
-import { Line, Lines } from "../../kit/line.js";
+import { Gap, Line, Lines } from "../../kit/line.js";
 import { Column, PANEL_EDGES, Panel, Row } from "../../kit/panel.js";
 import { SCREEN_EDGES, Screen } from "../../kit/screen.js";
 import { Tabs } from "../../kit/tabs.js";
@@ -45,6 +46,8 @@ interface WeekProps {
   /** Work that was just done from here, and a number that differs for each. */
   last: { worked: Worked; turn: number } | undefined;
   news: readonly News[];
+  /** Differs after each new kind of choice, which lets the page introduce another idea. */
+  beat: string;
   overlay: ReactNode;
   open: OpenDesk;
   onClose(): void;
@@ -69,19 +72,19 @@ function ResultDialog({
 }
 
 /** Each page comes with the first thing that it is for. */
-function pagesIn(shop: Shop): PageName[] {
-  if (awaitsFirstSpecial(shop)) return ["board"];
-  return [
-    "board",
-    ...(shop.shopState.week.dice.length > 0 ? (["dice"] as const) : []),
-    "plan",
-    ...(hasArrived(shop, "rivalry") ? (["rivals"] as const) : []),
-    ...(hasArrived(shop, "orders") ? (["standings"] as const) : []),
-  ];
+function pagesIn({ campaign, shows }: CampaignContext): PageName[] {
+  const isOpen: Record<PageName, boolean> = {
+    board: true,
+    dice: campaign.shopState.week.dice.length > 0 && shows("dice"),
+    plan: shows("plan"),
+    rivals: hasArrived(campaign, "rivalry") && shows("rivalry"),
+    standings: hasArrived(campaign, "orders") && shows("standings"),
+  };
+  return keysOf(isOpen).filter((name) => isOpen[name]);
 }
 
 /** Monday's screen. A large window shows up to four of its pages at once, and Tab moves between them. */
-export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): ReactElement {
+export function WeekScreen({ last, news, beat, overlay, open, onClose }: WeekProps): ReactElement {
   const context = useCampaign();
   const { campaign, t, send } = context;
   const { columns, rows } = useSize();
@@ -94,11 +97,14 @@ export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): R
     if (!hasPlan) suggest();
   });
 
-  const names = pagesIn(campaign);
+  const isCovered = !!overlay || !!picker || (!!last && last.turn !== read);
+  const introduction = useIntroduction(page, `${page} ${beat}`, isCovered);
+  const note = introduction.lines(columns - 2).map((line) => [" ", line]);
+  const names = pagesIn(context);
   const inHand = campaign.shopState.week.dice.filter(({ spent, use }) => !spent && !use).length;
-  const height = rows - SCREEN_EDGES - 1;
+  const height = rows - SCREEN_EDGES - 1 - note.length;
   const across = columns >= PAGE_WIDTH * 2 ? 2 : 1;
-  const down = height >= PAGE_ROWS * 2 && names.length > across ? 2 : 1;
+  const down = height + note.length >= PAGE_ROWS * 2 && names.length > across ? 2 : 1;
   const first = names.slice(0, across * down);
   const shown = first.includes(page) ? first : [...first.slice(0, -1), page];
   function pageAt(name: PageName, room: number): ReactElement {
@@ -130,7 +136,7 @@ export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): R
     (name) => t(`week.tab.${name}`) + (name === "dice" && inHand > 0 ? ` ${inHand}!` : ""),
   );
   const room = columns - spanWidth(tabs.map((name) => `[${name}]`)) - 1;
-  const forecast = [!awaitsFirstSpecial(campaign) && forecastLine(context, room), " "];
+  const forecast = [context.shows("standings") && forecastLine(context, room), " "];
   const own = picker ? (
     <PickerDialog picker={picker} onClose={() => setPicker(undefined)} />
   ) : (
@@ -151,7 +157,7 @@ export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): R
       }
       status={cashLine(context)}
       help={t(`week.help.${page}`)}
-      overlay={overlay || own}
+      overlay={overlay || own || introduction.card([runWeek, runDay])}
       keys={[
         runWeek,
         {
@@ -161,14 +167,19 @@ export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): R
         },
         ...(page === "rivals" || page === "board" ? diceKeys(context) : []),
         runDay,
-        { keys: ["shop.menu"], label: t("campaign.key.menu"), run: () => open("menu") },
+        {
+          keys: ["shop.menu"],
+          ...(context.shows("prices") && { label: t("campaign.key.menu") }),
+          run: () => open("menu"),
+        },
         dealerHasCome(campaign) && {
           keys: ["shop.fit"],
-          label: t("campaign.key.fit"),
+          ...(context.shows("fittings") && { label: t("campaign.key.fit") }),
           run: () => open("fit"),
         },
         { keys: ["shop.people"], run: () => open("people") },
         { keys: ["escape", "shop.board"], label: t("week.key.shop"), run: onClose },
+        ...introduction.keys,
       ]}
     >
       <Row>
@@ -189,10 +200,12 @@ export function WeekScreen({ last, news, overlay, open, onClose }: WeekProps): R
       ) : (
         <Box paddingLeft={1} flexShrink={0}>
           <Column key={page} width={columns - 2}>
-            {pageAt(page, height)}
+            {pageAt(page, names.length > 1 ? height : Math.min(height, PAGE_ROWS))}
           </Column>
         </Box>
       )}
+      {names.length > 1 && <Gap />}
+      <Lines lines={note} />
     </Screen>
   );
 }

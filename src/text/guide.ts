@@ -1,0 +1,40 @@
+// A newcomer's screens gain their parts one at a time, each with a note. The rules are the same throughout.
+import type { Translator } from "../content/translator.js";
+import type { KeysUnder, PlainKey } from "../engine/messages.js";
+import type { SettingsAccess } from "./setting-items.js";
+import { bold, cell, dim, prose, type Spans, spanWidth, styled } from "./spans.js";
+import { THEME } from "./theme.js";
+
+/** Whatever has a note, `idea.<id>`. */
+export type Idea = KeysUnder<"idea.", PlainKey>;
+
+export interface Guide {
+  shows(idea: Idea): boolean;
+  /** Shows it from now on, in every slot. */
+  meet(idea: Idea): void;
+}
+
+/** `isNewcomer` is false for a player who needs no introductions, whatever the settings say. */
+export function guideOf(
+  { settings: { met, showAll }, changeSettings }: Omit<SettingsAccess, "t">,
+  isNewcomer: boolean,
+): Guide {
+  return {
+    shows: (idea) => showAll || !isNewcomer || met.includes(idea),
+    meet: (idea) => changeSettings({ met: [...met, idea] }),
+  };
+}
+
+/** `hasMore`: another idea is waiting on the same screen. */
+export function noteLines(t: Translator, idea: Idea, width: number, hasMore = false): Spans[] {
+  const badge = bold(styled(`${t("introduction.new")} › `, { colour: THEME.gold }));
+  const more = hasMore && ` ${t("introduction.more")}`;
+  const indent = spanWidth(badge);
+  const lines = prose(t(`idea.${idea}`), width - indent, THEME.spirit);
+  const fits = spanWidth([lines.at(-1), more]) <= width - indent;
+  return lines.map((line, row) => [
+    cell(row === 0 && badge, indent),
+    line,
+    fits && row === lines.length - 1 && dim(more),
+  ]);
+}

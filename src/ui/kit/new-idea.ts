@@ -1,0 +1,47 @@
+import { useLayoutEffect, useState } from "react";
+import { type Guide, type Idea, noteLines } from "../../text/guide.js";
+import type { Spans } from "../../text/spans.js";
+import type { Bindings } from "../display/hooks.js";
+import { useT } from "../host.js";
+
+export interface NewIdea {
+  idea: Idea | undefined;
+  /** Its note, or no lines. */
+  lines(width: number): Spans[];
+  /** The key that brings the next one at once. */
+  keys: Bindings;
+  /** Puts it away, and brings no other until the next beat. */
+  close(): void;
+}
+
+interface Wanted extends Pick<Guide, "meet"> {
+  /** The ideas that could be introduced now, in order. */
+  waiting: readonly Idea[];
+  beat: string | number;
+  /** A dialog is over the screen, and may have an idea of its own. */
+  isCovered?: boolean;
+  /** False where the screen has its own way on to the next. */
+  hasKey?: boolean;
+}
+
+/** The one idea that a screen is introducing: the first that waits as it opens, and again when `beat` changes. */
+export function useNewIdea({ meet, waiting, beat, isCovered = false, hasKey = true }: Wanted): NewIdea {
+  const t = useT();
+  const [taken, setTaken] = useState<{ beat: string | number; idea: Idea | undefined }>();
+  function advance(): void {
+    const [idea] = waiting;
+    setTaken({ beat, idea });
+    if (idea) meet(idea);
+  }
+  useLayoutEffect(() => {
+    if (!isCovered && taken?.beat !== beat) advance();
+  });
+  const idea = !isCovered && taken?.beat === beat ? taken.idea : undefined;
+  const hasMore = hasKey && waiting.length > 0;
+  return {
+    idea,
+    lines: (width) => (idea ? noteLines(t, idea, width, hasMore) : []),
+    keys: [hasMore && { keys: ["more"], label: t("introduction.key.more"), run: advance }],
+    close: () => setTaken({ beat, idea: undefined }),
+  };
+}
