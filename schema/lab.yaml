@@ -192,13 +192,14 @@ labRules.tutorial:
   shown: The rounds that a newcomer has behind them when the screens first show each of these.
   lessons: One for each of the first pours.
 labRules.tutorial.shown:
-  ahead: The boss to come, and the next board.
-  sweeps: What a gem is worth if it is freed last.
-  swaps: The swaps that are left, and the vials to draw.
-  packs: Packs in the shop.
+  chains: What raises the mult, the warning that a gem would be buried, and lesser finds.
+  ahead: The boss to come.
+  sweeps: What a gem is worth if it is freed last, and tilting.
+  swaps: The swaps that are left, the vials to draw, and inspecting.
+  packs: Packs in the shop, and the next board.
   services: Rerolling and selling.
-  goods: Every other kind of goods, and a catalyst's role and archetypes.
-  upkeep: Ordering catalysts, discarding vials and skipping a round.
+  goods: Every other kind of goods, and a catalyst's tags.
+  upkeep: Ordering catalysts, discarding vials, cutting gems and skipping a round.
 labRules.tutorial.lessons:
   vial: The vial to pour.
   text: What the player is told.

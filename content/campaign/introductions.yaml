@@ -17,8 +17,8 @@ messages:
     en: A special is free to choose, and brings in those who crave it.
   introduction.orders: { ko: 단체 주문, en: Orders }
   idea.orders:
-    ko: 받을 주문을 게시판에서 고르세요. 주문은 이틀 동안 주방을 쓰고, 맛을 정한 주문은 특선이 그 맛이어야 합니다.
-    en: Tick the ones that you want. Each uses the kitchen for two days, and one that names a flavour needs it in your special.
+    ko: "받을 주문을 고르세요. 주문은 이틀 동안 주방을 쓰고, 못 채우면 위약금을 냅니다. 맛을 정한 주문은 특선이 그 맛이어야 합니다."
+    en: "Tick the ones that you want. Each uses the kitchen for two days, and is fined if you fall short. One that names a flavour needs it in your special."
   introduction.fittings: { ko: 설비, en: Fittings }
   idea.fittings:
     ko: "설비상이 왔습니다({key.shop.fit}). 남는 돈은 설비에 쓰세요. 한 번 들이면 날마다 일합니다. 가게는 이렇게 큽니다."
@@ -119,11 +119,11 @@ messages:
     ko: 날씨와 동네 행사가 게시판에 나옵니다. 손님 수에는 이미 들어 있습니다.
     en: The board now shows the weather and what is on in town. The crowds' figures already count them.
   idea.advice:
-    ko: 살 만한 것이 있으면 게시판 맨 끝 줄에서 하나 권합니다. 옆의 금액은 한 주에 더 벌 돈입니다.
-    en: When something is worth buying, the board's last row suggests it, with what it would add to a week.
+    ko: "목록 맨 끝(↓)에 살 만한 것을 하나 권합니다. 옆의 금액은 한 주에 더 벌 돈입니다."
+    en: "The end of the list (↓) suggests something to buy, with what it would add to a week."
   idea.adverts:
-    ko: 광고 줄에서 고른 광고는 저절로 갱신됩니다. 이익을 내주고 매출을 사는 일이니 주방에 여유가 있을 때 하세요.
-    en: The Adverts row renews an advert whenever it runs out. It trades profit for takings, so wait until the kitchen has room.
+    ko: "목록 아래(↓)의 광고 줄은 고른 광고를 계속 갱신합니다. 이익을 내주고 매출을 사는 일입니다."
+    en: "The Adverts row, at the end of the list (↓), keeps an advert running. It trades profit for takings."
   idea.chicken:
     ko: 닭값도 날마다 다릅니다. 초록색인 날이 쌉니다.
     en: The price of raw chicken changes by the day. It is cheap when it is green.
@@ -140,8 +140,11 @@ messages:
     ko: 주마다 기회가 몇 가지 옵니다. 범위에 맞는 주사위를 내면 한 주 동안 덕을 봅니다.
     en: Each week brings a few openings. Pay for one with a die in its range, and it helps you that week.
   idea.checks:
-    ko: "낮은 눈은 판정을 대신합니다. 주문의 팁에 놓거나, 남겨 두었다가 판정 직전에 {key.shop.die} 키로 쥐세요."
-    en: "A low die can stand in for a check. Put it on an order's tip, or keep it and press {key.shop.die} just before a roll."
+    ko: "주문의 팁은 판정으로 받습니다. 낮은 눈을 거기 놓으면 굴리지 않고 성공합니다."
+    en: "An order's tip takes a check. Put a low die on it, and it passes without a roll."
+  idea.anyRoll:
+    ko: "주사위는 이번 주의 어느 판정이든 대신합니다. 맨 끝 줄에서 놓거나, 판정 직전에 {key.shop.die} 키로 쥐세요."
+    en: "A die can stand in for any roll of the week. Place it from the last row, or press {key.shop.die} just before the roll."
   idea.combinations:
     ko: 큰 기회는 주사위 여러 개를 한꺼번에 바랍니다.
     en: The larger openings ask for several dice at once.
@@ -184,11 +187,17 @@ messages:
     ko: 가진 설비 탭(←→)에 처음부터 있던 것과 산 것이 있습니다. 거기서 되팔 수 있습니다.
     en: The Fitted page (←→) has what came with the shop and what you have bought. You can sell them there.
   idea.styles:
-    ko: 같은 계열의 설비는 서로 힘을 보탭니다. '전용'을 들이면 가게가 그 계열로 정해집니다.
-    en: Fittings of one kind strengthen each other. An exclusive one commits the shop to its kind.
+    ko: "설비에는 계열이 있습니다. 같은 계열끼리는 서로 힘을 보탭니다."
+    en: "Some fittings belong to a kind of shop, and those of one kind strengthen each other."
+  idea.exclusives:
+    ko: "'전용' 설비가 들어왔습니다. 다른 계열의 전용 설비와는 한 가게에 둘 수 없습니다."
+    en: "The dealer has an exclusive fitting. It cannot stay with an exclusive one of another kind."
   idea.holding:
-    ko: "설비상의 물건은 올 때마다 바뀝니다. 아까운 것은 {key.shop.hold} 키로 맡아 두고, 쓸 만한 것이 없으면 다른 물건을 부르세요."
-    en: "The dealer's stock changes with each round. Hold one over with {key.shop.hold}, or pay him to show you others."
+    ko: "설비상의 물건은 올 때마다 바뀝니다. 아까운 것 하나는 {key.shop.hold} 키로 맡아 두세요."
+    en: "The dealer's stock changes with each round. Press {key.shop.hold} to hold one fitting over."
+  idea.calling:
+    ko: "쓸 만한 것이 없으면 목록 끝에서 돈을 내고 다른 물건을 볼 수 있습니다."
+    en: "If none of these is any use, the last row pays the dealer to show you others."
   idea.places:
     ko: 방마다 설비 자리가 정해져 있습니다. 대회를 치러 가게 등급이 오르면 자리가 늡니다.
     en: Each room has only so many places for fittings. Contests raise the shop's rank, which opens more.

@@ -21,6 +21,9 @@ messages:
   outing.reward: { ko: 보상, en: Brings }
   outing.failure: { ko: 실패, en: Failing }
   outing.settle: { ko: 주사위에 맡긴다, en: Settle it with the dice }
+  outing.settle-share:
+    ko: "보상 {percent}%"
+    en: "{percent}% of the reward"
   outing.where: { ko: 갈 곳, en: Where }
   outing.line: { ko: 연구 분야, en: Research }
   outing.vial: { ko: 덱에 넣을 병, en: Add a vial to the deck }

@@ -46,8 +46,8 @@ messages:
     ko: 고른 덱과 맵기로 실험 여덟 단계에 도전합니다.
     en: "Eight antes, with the deck and stake that you have chosen."
   lab.about.guided:
-    ko: 처음 세 병만 따라 부으면 됩니다. 그다음부터는 진짜 실험입니다.
-    en: Follow along for three pours. After that it is a real run.
+    ko: "처음 세 병만 따라 부으면 됩니다. 그다음부터는 진짜이고, 첫 실험만 목표가 낮습니다."
+    en: "Follow along for three pours. After that it is a real run, with a gentler first ante."
   lab.about.deck: { ko: 처음 들고 가는 병과 비커입니다., en: The vials and the beaker that you start with. }
   lab.about.stake:
     ko: 한 단계마다 규칙이 쌓입니다. 이기면 다음 단계가 열립니다.
@@ -111,9 +111,6 @@ messages:
   lab.tip.signs:
     ko: "보석을 겨누고, 예상 연쇄에 그 보석의 기호가 뜨는 병을 ↑↓로 찾으세요."
     en: "Aim at a gem, and try each vial (↑↓) until the chain shows that gem's sign."
-  lab.tip.swap:
-    ko: "쓸 데 없는 병은 교체하세요. 버리고 다음 병을 뽑습니다."
-    en: "A vial that frees nothing can be swapped for the next one in the deck."
   lab.tip.sweep:
     ko: 마지막 보석은 싹쓸이입니다. 남는 병이 있으면 그 칸에 먼저 부어 두세요.
     en: The last gem multiplies most. With a pour to spare, stock its well first.
@@ -430,6 +427,9 @@ messages:
   lab.play-on:
     ko: "목표 달성! {key.lab.next} 키로 끝내거나, 남은 보석을 마저 캐세요."
     en: "Target met! {key.lab.next} cashes out, or pour on for the sweep."
+  lab.target-met:
+    ko: "목표 달성! {key.lab.next} 키로 끝내세요. 더 부어도 됩니다."
+    en: "Target met! Press {key.lab.next} to cash out, or pour on."
   lab.pour-on:
     ko: "{key.lab.next} 키로 판을 끝냅니다. 더 부으려면 한 번 더 누르세요."
     en: "{key.lab.next} cashes out. Press again to pour on."

@@ -186,9 +186,10 @@ messages:
   week.takings: { ko: 매출, en: Takings }
   week.yours: { ko: "우리", en: "You" }
   week.theirs: { ko: "경쟁자 지난주", en: "rival last week" }
-  week.theirs-short: { ko: "경쟁자 전주", en: "rival had" }
+  week.theirs-short:
+    ko: "경쟁자"
+    en: "rival"
   week.net: { ko: "손익", en: "profit" }
-  week.net-short: { ko: "손익", en: "net" }
   week.against: { ko: "대 {theirs}", en: "v {theirs}" }
   week.plan-spoken:
     ko: "{weekday}: {work}. 잠 {hours}시간, 손익 {profitWon}."

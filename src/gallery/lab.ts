@@ -5,7 +5,7 @@ import { labGame } from "../engine/lab/game.js";
 import { puzzleState } from "../engine/lab/puzzle.js";
 import { freshHeld } from "../engine/lab/shop/shop.js";
 import type { Goods, LabAction, LabParts, LabState } from "../engine/lab/state.js";
-import { type Exhibits, playing } from "./exhibit.js";
+import { type Exhibit, type Exhibits, playing } from "./exhibit.js";
 import { Scenario } from "./scenario.js";
 
 type Lab = Scenario<LabParts>;
@@ -125,10 +125,14 @@ function veteran(content: Content): Lab {
   return Object.assign(new Scenario(labGame, content, "test", progress), { progress });
 }
 
+const fullMenu = (script: string, setUp = newcomer): Exhibit =>
+  playing(setUp, script, { reducedMotion: true, playback: 0, showAll: true });
+
 export const exhibits: Exhibits = {
-  setup: playing(newcomer),
-  "a locked deck and stake": playing(newcomer, "down down left down left"),
-  "unlocking all": playing(newcomer, "9"),
+  "a first menu": playing(newcomer),
+  setup: fullMenu(""),
+  "a locked deck and stake": fullMenu("down down left down left"),
+  "unlocking all": fullMenu("9"),
   lesson: playing((content) => newcomer(content).send("tutorial", POUR)),
   aiming: playing(laid, "left left x"),
   "aiming at a boss": playing((content) =>
@@ -149,8 +153,10 @@ export const exhibits: Exhibits = {
   "cashing out": playing(earning, "enter enter"),
   pay: playing(earning, "enter enter n"),
   shop: playing(stocked),
-  "a first shop": playing((content) =>
-    stocked(content, { ante: 1, round: 1, money: 7, unlocks: labGame.freshProgress(content) }),
+  "a first shop": playing(
+    (content) => stocked(content, { ante: 1, round: 1, money: 7, unlocks: labGame.freshProgress(content) }),
+    "",
+    { met: ["lab.runs"] },
   ),
   "treating a vial": playing(stocked, "2 enter"),
   pack: playing(stocked, "3 enter"),
@@ -172,10 +178,10 @@ export const exhibits: Exhibits = {
   won: playing((content) => round(content, { ante: 8, round: 2, catalysts: CATALYSTS }, 0).send(POUR)),
   codex: playing(laid, "enter enter c"),
   sandbox: playing(laid, "c p x enter x s 2000ms"),
-  puzzles: playing(newcomer, "6"),
+  puzzles: fullMenu("6"),
   puzzle: playing(puzzling),
   "a puzzle failed": playing((content) => puzzling(content).send(POUR, POUR)),
-  history: playing(veteran, "8"),
+  history: fullMenu("8", veteran),
   menu: playing(laid, "escape"),
   "giving up": playing(laid, "escape 3"),
   help: playing(laid, "?"),

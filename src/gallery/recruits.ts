@@ -73,7 +73,11 @@ function seasoned(content: Content): ClimbScenario {
 }
 
 export const exhibits: Exhibits = {
-  empty: playing((content) => new ClimbScenario(content), "4", {}),
+  empty: playing(
+    (content) => new ClimbScenario(content).edit(({ night }) => Object.assign(night, { deaths: 1 })),
+    "4",
+    {},
+  ),
   full: playing(household, "4", {}),
   feeding: playing(household, "4 f", {}),
   "letting one go": playing(household, "4 f 6", {}),

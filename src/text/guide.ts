@@ -1,8 +1,9 @@
 // A newcomer's screens gain their parts one at a time, each with a note. The rules are the same throughout.
 import type { Translator } from "../content/translator.js";
 import type { KeysUnder, PlainKey } from "../engine/messages.js";
+import { wrap } from "../terminal/text.js";
 import type { SettingsAccess } from "./setting-items.js";
-import { bold, cell, dim, prose, type Spans, spanWidth, styled } from "./spans.js";
+import { bold, dim, gold, type Spans, spanWidth, styled } from "./spans.js";
 import { THEME } from "./theme.js";
 
 /** Whatever has a note, `idea.<id>`. */
@@ -25,16 +26,19 @@ export function guideOf(
   };
 }
 
+/** Below this many cells, a note's later lines are not indented. */
+const NARROW = 50;
+
 /** `hasMore`: another idea is waiting on the same screen. */
 export function noteLines(t: Translator, idea: Idea, width: number, hasMore = false): Spans[] {
-  const badge = bold(styled(`${t("introduction.new")} › `, { colour: THEME.gold }));
+  const badge = `${t("introduction.new")} › `;
+  const indent = width < NARROW ? 0 : spanWidth(badge);
+  const lines = wrap(`${indent > 0 ? "" : badge}${t(`idea.${idea}`)}`, width - indent);
   const more = hasMore && ` ${t("introduction.more")}`;
-  const indent = spanWidth(badge);
-  const lines = prose(t(`idea.${idea}`), width - indent, THEME.spirit);
   const fits = spanWidth([lines.at(-1), more]) <= width - indent;
   return lines.map((line, row) => [
-    cell(row === 0 && badge, indent),
-    line,
+    row === 0 ? bold(gold(badge)) : " ".repeat(indent),
+    styled(line.replace(badge, ""), { colour: THEME.spirit }),
     fits && row === lines.length - 1 && dim(more),
   ]);
 }

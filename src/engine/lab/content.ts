@@ -256,7 +256,16 @@ export interface Lesson {
 export const OFFER_KINDS = ["catalyst", "level", "mod", "beaker"] as const;
 
 /** What a newcomer's screens leave out at first. */
-export const SHOWN_PARTS = ["ahead", "sweeps", "swaps", "packs", "services", "goods", "upkeep"] as const;
+export const SHOWN_PARTS = [
+  "chains",
+  "ahead",
+  "sweeps",
+  "swaps",
+  "packs",
+  "services",
+  "goods",
+  "upkeep",
+] as const;
 export type ShownPart = (typeof SHOWN_PARTS)[number];
 
 export interface LabRules {

@@ -5,17 +5,20 @@ import { isStakeOpen, lockOn, sharedRun } from "../../engine/lab/progress.js";
 import type { LabParts, LabProgress, LabState } from "../../engine/lab/state.js";
 import type { Session } from "../../engine/session.js";
 import { encodeShare } from "../../engine/share-code.js";
+import type { Guide } from "../../text/guide.js";
 import { buildLines } from "../../text/lab/build.js";
 import type { Choice, RunHandle } from "../../text/lab/choice.js";
 import { ENTRIES, PAGES } from "../../text/lab/codex.js";
 import { Describer } from "../../text/lab/describer.js";
 import { adviceLines, explain, researchLines } from "../../text/lab/ending.js";
 import { afterPuzzle, historyItems, puzzleItems } from "../../text/lab/history.js";
+import { labGuide, waitingInLab } from "../../text/lab/introductions.js";
 import { payLines } from "../../text/lab/pay.js";
 import { workingLines } from "../../text/lab/tally.js";
 import { shareLines } from "../../text/seed.js";
 import { joined } from "../../text/spans.js";
 import { bookAndSettings } from "../book-and-settings.js";
+import { sayNote } from "../introduce.js";
 import { WIDE } from "../spoken.js";
 import type { Option, Page, Talk } from "../talk.js";
 import { inBrief } from "./options.js";
@@ -152,7 +155,14 @@ function more(talk: Talk, words: Describer, { state, send }: RunHandle, seat: La
 export async function labTurn(talk: Talk, t: Translator, seat: LabSeat): Promise<void> {
   const { session } = seat;
   const { state, events } = session;
-  const words = new Describer(talk.content, t, "words");
+  const guideNow = (): Guide =>
+    labGuide({ settings: talk.host.settings, changeSettings: talk.changeSettings }, talk.content, state);
+  // What a round's notes say of keys and marks, its choices here say for themselves.
+  const wordsNow = (): Describer =>
+    new Describer(talk.content, t, "words", undefined, state.phase === "shop" ? guideNow().shows : undefined);
+  const [idea] = waitingInLab(wordsNow(), state);
+  if (idea && !state.visit) sayNote(talk, guideNow(), idea);
+  const words = wordsNow();
   const run: RunHandle = {
     state,
     events,

@@ -47,7 +47,7 @@ function tipFor({ campaign, shows }: CampaignContext): keyof typeof TIPS_UNTIL |
       !shopState.standingRules.stock,
     lab: shows("lab") && open.includes("lab") && trips.lab === 0,
     travel: shows("travel") && open.includes("travel") && trips.travel === 0,
-    shift: shows("recruits") && shift.length === 0 && recruitsOf(campaign).some(({ inParty }) => !inParty),
+    shift: shows("shifts") && shift.length === 0 && recruitsOf(campaign).some(({ inParty }) => !inParty),
     launch:
       shopState.day >= campaign.content.weekRules.shown.advice &&
       products.length === 1 &&
@@ -85,7 +85,7 @@ export function aimOf(context: CampaignContext): string {
   const { campaign, t, words, shows } = context;
   const { content, shopState, campaignState } = campaign;
   if (shopState.day === 1) return t(shopState.done.length === 0 ? "aim.work" : "aim.close");
-  if (shows("night") && isTonight(campaign) && remindsOfNight(campaign)) return t("aim.night");
+  if (isTonight(campaign) && remindsOfNight(campaign)) return t("aim.night");
   const neglected = warnings(campaign).find((warning) => warning === "hygiene" || warning === "fryer");
   if (neglected) return t(`aim.${neglected}`);
   // A race that is being lost comes before errands and contests.

@@ -2,15 +2,18 @@
 import { wispsHeld } from "../../engine/campaign/outings/mountain-market.js";
 import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
 import type { Campaign, CampaignEvent } from "../../engine/campaign/types.js";
+import { entry } from "../../engine/entries.js";
 import { isOneOf, keysOf } from "../../engine/records.js";
 import { hasArrived } from "../../engine/shop/calendar.js";
 import { siteFights } from "../../engine/shop/market/sites.js";
+import type { Fitting } from "../../engine/shop/premises/content.js";
 import { dealerHasCome } from "../../engine/shop/premises/dealer.js";
 import { fitted } from "../../engine/shop/premises/places.js";
 import { home } from "../../engine/shop/state.js";
 import { SHOWN, WEEK_PARTS } from "../../engine/shop/vocabulary.js";
 import { trendOf } from "../../engine/shop/week/board.js";
 import type { Idea } from "../guide.js";
+import { adviceFor } from "../shop/week/advice.js";
 import { trendLines } from "../shop/week/standings.js";
 import { prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
@@ -43,6 +46,9 @@ interface Introduction {
 }
 
 const hasDice = ({ shopState }: Campaign): boolean => shopState.week.dice.length > 0;
+
+const offered = ({ content, shopState }: Campaign): Fitting[] =>
+  shopState.premises.offers.map((id) => entry(content.fittings, id));
 
 /** Where several are due, the earliest here goes first. The first sight of a page is an idea in itself. */
 const INTRODUCTIONS = {
@@ -102,7 +108,7 @@ const INTRODUCTIONS = {
   standings: { at: ["board"], after: "race" },
   prices: { at: ["board"], after: "kitchen" },
   calendar: { at: ["board"] },
-  advice: { at: ["board"], after: "fittings" },
+  advice: { at: ["board"], after: "fittings", when: (shop) => Object.values(adviceFor(shop)).some(Boolean) },
   adverts: { at: ["board"] },
   chicken: { at: ["board"] },
   margins: { at: ["specials"] },
@@ -111,6 +117,7 @@ const INTRODUCTIONS = {
   swell: { at: ["dice"] },
   openings: { at: ["dice"] },
   checks: { at: ["dice"] },
+  anyRoll: { at: ["dice"], after: "checks" },
   combinations: { at: ["dice"] },
   trick: { at: ["dice"], after: "combinations" },
   landlord: { at: ["site"] },
@@ -125,8 +132,10 @@ const INTRODUCTIONS = {
   buying: { at: ["fit"] },
   builder: { at: ["fit"] },
   fitted: { at: ["fit"], when: (shop) => fitted(shop).length > 0 },
-  styles: { at: ["fit"] },
+  styles: { at: ["fit"], when: (shop) => offered(shop).some(({ style }) => style) },
+  exclusives: { at: ["fit"], after: "styles", when: (shop) => offered(shop).some(({ commits }) => commits) },
   holding: { at: ["fit"] },
+  calling: { at: ["fit"] },
   places: { at: ["fit"] },
   judged: { at: ["fit"], after: "race" },
 } satisfies Partial<Record<Idea, Introduction>>;

@@ -16,22 +16,16 @@ import { THEME } from "../theme.js";
 import { findLines, matchesOn, shownOutlook } from "./board.js";
 import { chainLines } from "./chain.js";
 import type { Describer } from "./describer.js";
-import { isShown } from "./familiarity.js";
 
 const MOST_DOTS = 8;
 const MOST_GEM_ROWS = 4;
 
 /** The catalysts that the sure part of the chain would set off. */
-export function likelyToFire(
-  { content }: Describer,
-  state: LabState,
-  pour: Pour,
-  preview: Preview,
-): string[] {
+export function likelyToFire(words: Describer, state: LabState, pour: Pour, preview: Preview): string[] {
   const { finds } = state.table;
-  const freed = finds.filter((_, at) => shownOutlook(preview).nears.includes(at));
+  const freed = finds.filter((_, at) => shownOutlook(preview, words).nears.includes(at));
   const sure = preview.chain.filter(({ guess }) => !guess);
-  return guessedTally(content, state, pour, sure, freed).lines.flatMap(({ source, id }) =>
+  return guessedTally(words.content, state, pour, sure, freed).lines.flatMap(({ source, id }) =>
     source === "catalyst" && id !== undefined ? id : [],
   );
 }
@@ -48,8 +42,8 @@ export function standingLines(
   const { table } = state;
   const laws = lawsOf(content, state);
   const isRun = state.puzzle === null && state.lesson === null;
-  const hasSweeps = isRun && isShown(content, state, "sweeps");
-  const hasSwaps = isRun && isShown(content, state, "swaps");
+  const hasSweeps = isRun && words.shows("lab.sweeps");
+  const hasSwaps = isRun && words.shows("lab.swaps");
   const made = Math.min(poursMade(table), Math.max(0, MOST_DOTS - table.pours));
   const pours = [
     dim(`${t("lab.pours")} `),
@@ -60,7 +54,14 @@ export function standingLines(
     table.swaps > 0 && gold(`${t.key("lab.swap")} `),
     dim(t("lab.swaps", { count: table.swaps })),
   ];
-  const finds = findLines(words, state, table, width, isTall, shownOutlook(preview));
+  const finds = findLines(
+    words,
+    state,
+    table,
+    width,
+    isTall && words.shows("lab.finds"),
+    shownOutlook(preview, words),
+  );
   const factor = gemFactor(content, laws, table);
   const [last, ...others] = gemsLeft(content, table);
   const each = timesOf(content, laws, last && others.length === 0 ? last.id : content.labRules.gem);

@@ -19,7 +19,6 @@ import type { Spans, Styled } from "../spans.js";
 import { bold, cell, dim, flow, gold, good, joined, prose, spanWidth, spread, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Describer } from "./describer.js";
-import { isShown } from "./familiarity.js";
 
 export type Outlook = Pick<Preview, "nears" | "buries" | "spoils">;
 
@@ -53,8 +52,9 @@ export function fateOf(
 }
 
 /** On screen, whether a pour reaches a gem is for the player to judge, unless the `oracle` switch tells. */
-export function shownOutlook(preview: Preview): Outlook {
-  return preview.score ? preview : { ...preview, nears: [] };
+export function shownOutlook(preview: Preview, { shows }: Describer): Outlook {
+  const warnings = shows("lab.burying") ? preview : { buries: [], spoils: [] };
+  return { ...warnings, nears: preview.score ? preview.nears : [] };
 }
 
 /** Columns from where a stream lands within which it is taken to be meant for a find. */
@@ -74,12 +74,9 @@ export const fromTheLeft = ({ finds }: Pick<Scene, "finds">): [number, PlacedFin
   [...finds.entries()].sort(([, a], [, b]) => a.x - b.x);
 
 /** Undefined for a lesser find, and where no sweep is scored. */
-function sweepOf({ content }: Describer, state: LabState, find: PlacedFind): number | undefined {
+function sweepOf({ content, shows }: Describer, state: LabState, find: PlacedFind): number | undefined {
   const counts =
-    isGem(content, find) &&
-    state.puzzle === null &&
-    state.lesson === null &&
-    isShown(content, state, "sweeps");
+    isGem(content, find) && state.puzzle === null && state.lesson === null && shows("lab.sweeps");
   return counts ? sweepTimes(content, lawsOf(content, state), find) : undefined;
 }
 
@@ -124,12 +121,12 @@ export function findLines(
         [
           fate
             ? bold((fate === "likely" ? good : warn)(t(`lab.fate.${fate}`)))
-            : find.loose && warn(t("lab.loose")),
+            : find.loose && words.shows("lab.loose") && warn(t("lab.loose")),
           sweep !== undefined && bold(gold(`×${sweep}`)),
         ],
         " ",
       );
-      const needed = neededBy(words, state, scene, find);
+      const needed = words.shows("lab.guards") ? neededBy(words, state, scene, find) : undefined;
       if (needed !== undefined) {
         const wanted = { ...words.material(needed), text: words.name(content.materials, needed) };
         const whole = [mark, " ", setting, dim(" ← "), wanted];

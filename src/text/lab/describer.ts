@@ -14,6 +14,7 @@ import type { Card, Held, LabState, PlacedFind, Tally } from "../../engine/lab/s
 import type { Archetype, Laws, Rarity } from "../../engine/lab/vocabulary.js";
 import type { PlainKey } from "../../engine/messages.generated.js";
 import type { Colour } from "../../terminal/colour.js";
+import type { Guide } from "../guide.js";
 import { bold, DOT, dim, flow, good, joined, prose, type Spans, type Styled, styled } from "../spans.js";
 import { legible, THEME } from "../theme.js";
 
@@ -51,6 +52,7 @@ export class Describer extends Wording {
     t: Translator,
     private readonly look: "pixels" | "ascii" | "words",
     private readonly tints?: Tints,
+    readonly shows: Guide["shows"] = () => true,
   ) {
     super(content, t);
   }

@@ -3,7 +3,7 @@
 import { entry, findEntry } from "../../engine/entries.js";
 import { isSealed } from "../../engine/lab/aim.js";
 import { gemsLeft, isGuarded } from "../../engine/lab/board/finds.js";
-import type { LabContent, Lesson } from "../../engine/lab/content.js";
+import type { Lesson } from "../../engine/lab/content.js";
 import { facesBoss, slotsOf, working } from "../../engine/lab/laws.js";
 import { COACHED_UNTIL } from "../../engine/lab/progress.js";
 import { isTargetMet, lessonOf } from "../../engine/lab/round.js";
@@ -29,7 +29,6 @@ import { THEME } from "../theme.js";
 import { aboutGuard } from "./board.js";
 import type { RunHandle } from "./choice.js";
 import type { Describer } from "./describer.js";
-import { isShown, roundsSeen } from "./familiarity.js";
 import { amountOf, featLines, sourceOf } from "./tally.js";
 
 function lessonLines(words: Describer, { text, expects }: Lesson, width: number): Spans[] {
@@ -96,19 +95,15 @@ function bossMeters(words: Describer, { bosses, table }: LabState, width: number
 }
 
 function tipFor(
-  content: LabContent,
+  { content, shows }: Describer,
   state: LabState,
-): "signs" | "guard" | "gems" | "sweep" | "swap" | "last" | undefined {
-  if (state.unlocks.bestAnte >= COACHED_UNTIL || facesBoss(content, state)) return undefined;
-  const { sweeps, swaps } = content.labRules.tutorial.shown;
-  const seen = roundsSeen(content, state);
-  if (seen === swaps && state.table.swaps > 0) return "swap";
-  const meetsSweeps = seen === sweeps;
-  if (state.ante > 1 && !meetsSweeps) return undefined;
+): "signs" | "guard" | "gems" | "sweep" | "last" | undefined {
+  if (state.unlocks.bestAnte >= COACHED_UNTIL || facesBoss(content, state) || state.ante > 1)
+    return undefined;
   const left = gemsLeft(content, state.table);
   if (left.length === 0) return "last";
-  if (!meetsSweeps && left.some((gem) => isGuarded(content, gem))) return "guard";
-  if (!isShown(content, state, "sweeps")) return "signs";
+  if (shows("lab.guards") && left.some((gem) => isGuarded(content, gem))) return "guard";
+  if (!shows("lab.sweeps")) return "signs";
   return left.length > 1 ? "gems" : "sweep";
 }
 
@@ -122,8 +117,10 @@ export function footnotes(
   firing: readonly string[] | undefined,
   /** The way past its guard or its seal is told. */
   aimedAt: PlacedFind | undefined,
+  /** The note on a new idea. Once the player has taken aim, it gives way to the way past a guard. */
+  { note, hasAimed }: { note: readonly Spans[]; hasAimed: boolean },
 ): Spans[] {
-  const { content, t } = words;
+  const { content, t, shows } = words;
   const lesson = lessonOf(content, state);
   if (state.puzzle !== null && !notice)
     return prose(t.text(entry(content.puzzles, state.puzzle).hint), width, THEME.sky).slice(0, room);
@@ -133,13 +130,21 @@ export function footnotes(
       ...(notice ? prose(notice, width, THEME.warn) : []),
     ].slice(0, room);
   }
-  if (isTargetMet(state)) return prose(t("lab.play-on"), width, THEME.good).slice(0, room);
+  if (isTargetMet(state))
+    return prose(t(shows("lab.sweeps") ? "lab.play-on" : "lab.target-met"), width, THEME.good).slice(0, room);
   const fired = events
     .flatMap((event) => (event.type === "fired" ? event.lines : []))
     .map((line) => spread(sourceOf(words, line), amountOf(words, line), width))
     .concat(featLines(words, events, width));
-  const hint = aimedAt && isSealed(content, aimedAt) ? [t("lab.tip.seal")] : aboutGuard(words, aimedAt);
-  const isLoose = gemsLeft(content, state.table).some(({ loose }) => loose) && !facesBoss(content, state);
+  const hint =
+    aimedAt && isSealed(content, aimedAt)
+      ? [t("lab.tip.seal")]
+      : aboutGuard(words, shows("lab.guards") ? aimedAt : undefined);
+  if (note.length > 0 && !(hasAimed && hint.length > 0)) return note.slice(0, room);
+  const isLoose =
+    shows("lab.loose") &&
+    gemsLeft(content, state.table).some(({ loose }) => loose) &&
+    !facesBoss(content, state);
   const hintLines =
     hint.length === 0 && isLoose
       ? prose(t("lab.about.loose"), width, THEME.warn)
@@ -149,10 +154,10 @@ export function footnotes(
     .bosses(state, width)
     .map((line, at) => (at === 0 ? bold(bad(plain(line))) : warn(plain(line))));
   rules.splice(1, 0, ...bossMeters(words, state, width));
-  const coming = isShown(content, state, "ahead") ? state.bosses : [];
+  const coming = shows("lab.boss") ? state.bosses : [];
   const ahead = words.bosses({ ...state, bosses: coming }, width, "lab.boss-ahead");
   const brief = coming.map((id) => dim(t("lab.boss-ahead", { name: words.name(content.bossRules, id) })));
-  const advice = tipFor(content, state);
+  const advice = tipFor(words, state);
   const tip = advice ? prose(t(`lab.tip.${advice}`), width, THEME.sky) : [];
   const choices = firing ? shelves(words, state, width, firing) : [[]];
   const held = choices.find((lines) => lines.length + tip.length <= room) ?? [];

@@ -10,7 +10,6 @@ import type { Card, Goods, LabState } from "../../engine/lab/state.js";
 import { dim, flow, prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Describer } from "./describer.js";
-import { isShown } from "./familiarity.js";
 
 /** From this ratio, a replay with other physics has gained by more than chance. */
 const CLEAR_GAIN = 1.15;
@@ -49,7 +48,7 @@ export function aboutGoods(words: Describer, state: LabState, goods: Goods, widt
     prose(t(`lab.about.${kind}`, { count: lawsOf(content, state).packSize }), width, THEME.dim);
   switch (goods.kind) {
     case "catalyst":
-      return words.aboutCatalyst(goods.id, width, isShown(content, state, "goods"));
+      return words.aboutCatalyst(goods.id, width, words.shows("lab.toys"));
     case "level": {
       const reaction = entry(content.reactions, goods.id);
       const level = levelIn(words, state, goods.id);

@@ -9,20 +9,22 @@ import { amountOf, sourceOf } from "./tally.js";
 export function payLines(words: Describer, { state, events }: RunHandle, width: number): Spans[] {
   const { content, t } = words;
   const { table, pay } = state;
-  const paid = pay.map(({ source, id = "", amount }) =>
-    spread(
-      source === "catalyst"
-        ? words.catalyst(id)
-        : t(`lab.pay.${source}`, {
-            count: table.pours,
-            step: content.labRules.interestStep,
-            pay: content.labRules.sweepPay,
-            steps: content.labRules.overkill.join(", "),
-          }),
-      (amount === 0 ? dim : gold)(dollars(amount)),
-      width,
-    ),
-  );
+  const paid = pay
+    .filter(({ amount }) => amount !== 0 || words.shows("lab.reroll"))
+    .map(({ source, id = "", amount }) =>
+      spread(
+        source === "catalyst"
+          ? words.catalyst(id)
+          : t(`lab.pay.${source}`, {
+              count: table.pours,
+              step: content.labRules.interestStep,
+              pay: content.labRules.sweepPay,
+              steps: content.labRules.overkill.join(", "),
+            }),
+        (amount === 0 ? dim : gold)(dollars(amount)),
+        width,
+      ),
+    );
   const news = events.flatMap((event): Spans[] => {
     if (event.type === "fired")
       return event.lines

@@ -12,14 +12,15 @@ import type { Goods, LabState } from "../../engine/lab/state.js";
 import { toolSalePrice } from "../../engine/lab/tools.js";
 import { newsOf } from "../../engine/lab/view.js";
 import type { PlainKey } from "../../engine/messages.generated.js";
+import type { Idea } from "../guide.js";
 import type { Spans } from "../spans.js";
 import { bold, dim, flow, gold, good, prose, spread, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { Choice, RunHandle } from "./choice.js";
 import { cutItem, gemItems } from "./cut.js";
 import { type Describer, dollars, roundKey } from "./describer.js";
-import { isOnShelf, isShown } from "./familiarity.js";
 import { aboutCard, aboutGoods, aboutTool, gainOf, goesOnRack, isToyGoods, nameOfGoods } from "./goods.js";
+import { isOnShelf } from "./introductions.js";
 import { drawnShape } from "./shape.js";
 import { canTrade, tradeItems } from "./trade.js";
 
@@ -45,7 +46,7 @@ function offerItems(
 ): ShopItem[] {
   const { content, t } = words;
   return state.shop.offers.flatMap((goods, offer): ShopItem | [] => {
-    if (!isOnShelf(content, state, goods)) return [];
+    if (!isOnShelf(words, goods)) return [];
     const [name, price] = [nameOfGoods(words, state, goods), dollars(priceOf(content, state, goods))];
     const gain = gainOf(words, state, goods);
     const trades = canTrade(words, state, offer);
@@ -57,14 +58,15 @@ function offerItems(
         goods,
         name,
         price,
-        tag: isShown(content, state, "goods") &&
-          isToyGoods(words, goods) && { text: t("lab.toy"), colour: THEME.sky },
+        tag: words.shows("lab.toys") && isToyGoods(words, goods) && { text: t("lab.toy"), colour: THEME.sky },
       },
       refusal: trades ? undefined : why(words, buyRefusal(content, state, offer)),
       about: (width) => [
         ...aboutGoods(words, state, goods, width),
         ...(gain ? prose(gain, width, THEME.dim) : []),
-        ...(goesOnRack(words, state, goods) ? prose(t("lab.on-the-rack"), width, THEME.good) : []),
+        ...(words.shows("lab.toys") && goesOnRack(words, state, goods)
+          ? prose(t("lab.on-the-rack"), width, THEME.good)
+          : []),
         ...(trades ? prose(t("lab.takes-a-place"), width, THEME.warn) : []),
         ...(goods.kind === "beaker" ? drawnShape(entry(content.beakers, goods.id)) : []),
       ],
@@ -115,6 +117,14 @@ function skipItem(words: Describer, { state, send }: RunHandle): Choice {
   };
 }
 
+const SERVICE_IDEAS: Record<string, Idea> = {
+  sell: "lab.selling",
+  order: "lab.order",
+  discard: "lab.discard",
+  cut: "lab.cut",
+  skip: "lab.skip",
+};
+
 export function shelfItems(words: Describer, run: RunHandle, ask: (question: Question) => void): ShopItem[] {
   const { content, t } = words;
   const { state, send } = run;
@@ -134,8 +144,6 @@ export function shelfItems(words: Describer, run: RunHandle, ask: (question: Que
       about: said(words, "lab.about.sell"),
       run: () => ask("sell"),
     },
-  ];
-  const upkeep: Choice[] = [
     {
       id: "order",
       label: t("lab.order"),
@@ -158,7 +166,7 @@ export function shelfItems(words: Describer, run: RunHandle, ask: (question: Que
     id: "next",
     label: good(t("lab.next-round")),
     about: (width) => [
-      ...(isShown(content, state, "ahead") ? words.bosses(state, width) : []),
+      ...(words.shows("lab.boss") ? words.bosses(state, width) : []),
       ...anteLines(words, state, width),
       ...prose(
         t("lab.about.next", {
@@ -173,8 +181,7 @@ export function shelfItems(words: Describer, run: RunHandle, ask: (question: Que
   };
   return [
     ...offerItems(words, run, ask),
-    ...(isShown(content, state, "services") ? services : []),
-    ...(isShown(content, state, "upkeep") ? upkeep : []),
+    ...services.filter(({ id }) => words.shows(SERVICE_IDEAS[id] ?? "lab.reroll")),
     next,
   ];
 }

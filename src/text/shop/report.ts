@@ -219,10 +219,11 @@ export function summariesIn(
 
 /** Planned work that was not done, once for each reason. */
 export function skippedLines(
-  { t, words }: CampaignContext,
+  { t, words, shows }: CampaignContext,
   events: readonly CampaignEvent[],
   width: number,
 ): Spans[] {
+  if (!shows("plan")) return [];
   const byReason = new Map<string, Set<string>>();
   for (const event of events) {
     if (event.type !== "skipped") continue;

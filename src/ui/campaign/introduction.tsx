@@ -4,7 +4,7 @@ import { THEME } from "../../text/theme.js";
 import type { Bindings } from "../display/hooks.js";
 import { continueKey, Dialog } from "../kit/dialog.js";
 import { Lines } from "../kit/line.js";
-import { type NewIdea, useNewIdea } from "../kit/new-idea.js";
+import { type NewIdea, useNewIdea, type Wanted } from "../kit/new-idea.js";
 import { PANEL_EDGES } from "../kit/panel.js";
 import { useCampaign } from "./context.js";
 
@@ -19,11 +19,11 @@ interface Introduction extends NewIdea {
 export function useIntroduction(
   place: Place | undefined,
   beat: string | number,
-  isCovered = false,
+  when: Pick<Wanted, "isCovered" | "isResting"> = {},
 ): Introduction {
   const context = useCampaign();
   const { t } = context;
-  const taken = useNewIdea({ ...context, waiting: waitingAt(context, place), beat, isCovered });
+  const taken = useNewIdea({ ...context, waiting: waitingAt(context, place), beat, ...when });
   const { idea } = taken;
   if (!isCard(idea)) return { ...taken, card: () => undefined };
   return {

@@ -92,6 +92,8 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
   const [showsWeek, setShowsWeek] = useState(() => isUnplayedMonday(session.state));
   /** The kind of the player's last choice. */
   const [chose, setChose] = useState("");
+  /** The day on which the last idea was introduced. */
+  const [metOn, setMetOn] = useState(0);
   function tell(events: CampaignEvent[]): void {
     setResult(({ turn, events: last, held }) => ({
       turn: turn + 1,
@@ -124,7 +126,14 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
     );
   }
   const guide = guideOf(app, isNewcomer(session.state, progress(), settings.met));
-  const context = contextOf(campaign, t, send, guide);
+  const { day } = campaign.shopState;
+  const context = contextOf(campaign, t, send, {
+    ...guide,
+    meet(idea) {
+      setMetOn(day);
+      guide.meet(idea);
+    },
+  });
   const { words } = context;
   const { ended, events, outings } = campaign.campaignState;
   const pages = pagesToRead(campaign.content, result.events, result.held);
@@ -133,10 +142,7 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
   // Earlier days' news is in the report; the day screen shows only this morning's.
   const morning = result.events.findLastIndex(({ type }) => type === "dayOpened");
   // A first player's first morning has no room for the starting kit and the rivals' plans.
-  const today =
-    campaign.shopState.day > 1 || context.shows("shares") || worked
-      ? result.events.slice(Math.max(0, morning))
-      : [];
+  const today = day > 1 || context.shows("shares") || worked ? result.events.slice(Math.max(0, morning)) : [];
   const news = familiarNews(context, today).flatMap((event) => newsOf(words, event));
 
   function pageDialog(shown: Page): ReactElement {
@@ -208,7 +214,7 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
         <WeekScreen
           last={last}
           news={news}
-          beat={`${context.campaign.shopState.day} ${chose}`}
+          beat={`${day} ${chose}`}
           overlay={overlay()}
           open={(at) => setOpened({ at })}
           onClose={() => setShowsWeek(false)}
@@ -218,6 +224,7 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
       <DayScreen
         last={last}
         news={news}
+        hasMetToday={metOn === day}
         overlay={overlay()}
         open={(what) => (what.at === "board" ? setShowsWeek(true) : setOpened(what))}
       />

@@ -14,18 +14,27 @@ export interface NewIdea {
   close(): void;
 }
 
-interface Wanted extends Pick<Guide, "meet"> {
+export interface Wanted extends Pick<Guide, "meet"> {
   /** The ideas that could be introduced now, in order. */
   waiting: readonly Idea[];
   beat: string | number;
   /** A dialog is over the screen, and may have an idea of its own. */
   isCovered?: boolean;
+  /** The player has met enough for now, so the next waits to be asked for. */
+  isResting?: boolean;
   /** False where the screen has its own way on to the next. */
   hasKey?: boolean;
 }
 
 /** The one idea that a screen is introducing: the first that waits as it opens, and again when `beat` changes. */
-export function useNewIdea({ meet, waiting, beat, isCovered = false, hasKey = true }: Wanted): NewIdea {
+export function useNewIdea({
+  meet,
+  waiting,
+  beat,
+  isCovered = false,
+  isResting = false,
+  hasKey = true,
+}: Wanted): NewIdea {
   const t = useT();
   const [taken, setTaken] = useState<{ beat: string | number; idea: Idea | undefined }>();
   function advance(): void {
@@ -34,7 +43,9 @@ export function useNewIdea({ meet, waiting, beat, isCovered = false, hasKey = tr
     if (idea) meet(idea);
   }
   useLayoutEffect(() => {
-    if (!isCovered && taken?.beat !== beat) advance();
+    if (isCovered || taken?.beat === beat) return;
+    if (isResting) setTaken({ beat, idea: undefined });
+    else advance();
   });
   const idea = !isCovered && taken?.beat === beat ? taken.idea : undefined;
   const hasMore = hasKey && waiting.length > 0;

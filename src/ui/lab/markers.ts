@@ -126,11 +126,11 @@ export function paintFurniture(
   { finds, devices }: Scene,
   outlook?: Outlook,
 ): void {
-  const { surface, glass } = marking;
+  const { surface, glass, words } = marking;
   for (const device of devices) if (!device.shut) paintReach(marking, contents, device);
   for (const device of devices) paintDevice(marking, device);
   finds.forEach((find, at) => {
-    if (find.freed) return;
+    if (find.freed || !(words.shows("lab.finds") || isGem(words.content, find))) return;
     paintFind(marking, find);
     const fate = outlook && fateOf(outlook, at);
     const [column, row] = [glass.columnOf(find.x) + glass.scale - 1, glass.rowOf(find.y + 1) - glass.scale];

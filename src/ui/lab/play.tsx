@@ -1,11 +1,12 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import type { Aim } from "../../engine/lab/aim.js";
 import { labGame } from "../../engine/lab/game.js";
 import { WIDTH } from "../../engine/lab/physics/grid.js";
 import { withEverything } from "../../engine/lab/progress.js";
 import type { LabParts } from "../../engine/lab/state.js";
+import { labGuide } from "../../text/lab/introductions.js";
 import { useBookAndSettings } from "../app/book-and-settings.js";
-import { type PlayProps, useSend, useT } from "../host.js";
+import { type PlayProps, useApp, useSend } from "../host.js";
 import { Confirm, Dialog } from "../kit/dialog.js";
 import { Menu } from "../kit/menu.js";
 import { useOuting } from "../outing.js";
@@ -16,6 +17,7 @@ import { Codex } from "./codex.js";
 import { Ending } from "./ending.js";
 import { History, PuzzleEnd, Puzzles } from "./extras/lists.js";
 import { Sandbox } from "./extras/sandbox.js";
+import { LabGuide } from "./guide.js";
 import { Playback, type Watched } from "./playback.js";
 import { Round } from "./round.js";
 import type { ScreenProps } from "./screen-props.js";
@@ -36,7 +38,8 @@ export function Play({
   restart,
   leave,
 }: PlayProps<LabParts>): ReactElement {
-  const t = useT();
+  const app = useApp();
+  const { t } = app;
   const outing = useOuting();
   const sendAndRender = useSend(session);
   const [watched, setWatched] = useState(() => lastPour(session));
@@ -47,6 +50,7 @@ export function Play({
   const asides = useBookAndSettings("lab");
   useSoundCondition("pause", open === "menu");
   const { state, events } = session;
+  const guide = useMemo(() => labGuide(app, app.content, state), [app, state]);
   const close = (): void => setOpen(undefined);
   const tally = state.table.tallies.at(-1);
 
@@ -102,16 +106,20 @@ export function Play({
     keys: [
       state.puzzle === null && {
         keys: ["lab.build"],
-        label: t("lab.key.build"),
+        ...(guide.shows("lab.catalysts") && { label: t("lab.key.build") }),
         run: () => setOpen("build"),
       },
       !!tally &&
         state.puzzle === null && {
           keys: ["lab.tally"],
-          label: t("lab.key.tally"),
+          ...(guide.shows("lab.chains") && { label: t("lab.key.tally") }),
           run: () => setOpen("tally"),
         },
-      { keys: ["lab.codex"], label: t("lab.key.codex"), run: () => setOpen("codex") },
+      {
+        keys: ["lab.codex"],
+        ...(guide.shows("lab.inspect") && { label: t("lab.key.codex") }),
+        run: () => setOpen("codex"),
+      },
       { keys: ["escape"], label: t("lab.key.menu"), run: () => setOpen("menu") },
     ],
   };
@@ -120,25 +128,28 @@ export function Play({
     restart(state.seed);
   }
 
-  if (watched) return <Playback {...watched} onDone={() => setWatched(undefined)} />;
-  if (open === "codex") return <Codex progress={progress()} leave={close} />;
-  if (open === "sandbox") return <Sandbox progress={progress()} leave={close} />;
-  if (open === "history") return <History progress={progress()} restart={restart} leave={close} />;
-  if (open === "puzzles") return <Puzzles {...props} leave={close} />;
-  switch (state.phase) {
-    case "setup":
-      return <Setup {...props} onOpen={setOpen} onUnlockAll={unlockAll} leave={outing?.goHome ?? leave} />;
-    case "round":
-      return <Round {...props} aim={aim} onAim={setAim} />;
-    case "cleared":
-      return <Cleared {...props} />;
-    case "solved":
-    case "unsolved":
-      return <PuzzleEnd {...props} />;
-    case "won":
-    case "lost":
-      return <Ending {...props} progress={progress()} restart={restart} leave={outing?.goHome ?? leave} />;
-    default:
-      return state.visit ? <Visitor {...props} visit={state.visit} /> : <Shop {...props} />;
+  function screen(): ReactElement {
+    if (watched) return <Playback {...watched} onDone={() => setWatched(undefined)} />;
+    if (open === "codex") return <Codex progress={progress()} leave={close} />;
+    if (open === "sandbox") return <Sandbox progress={progress()} leave={close} />;
+    if (open === "history") return <History progress={progress()} restart={restart} leave={close} />;
+    if (open === "puzzles") return <Puzzles {...props} leave={close} />;
+    switch (state.phase) {
+      case "setup":
+        return <Setup {...props} onOpen={setOpen} onUnlockAll={unlockAll} leave={outing?.goHome ?? leave} />;
+      case "round":
+        return <Round {...props} aim={aim} onAim={setAim} />;
+      case "cleared":
+        return <Cleared {...props} />;
+      case "solved":
+      case "unsolved":
+        return <PuzzleEnd {...props} />;
+      case "won":
+      case "lost":
+        return <Ending {...props} progress={progress()} restart={restart} leave={outing?.goHome ?? leave} />;
+      default:
+        return state.visit ? <Visitor {...props} visit={state.visit} /> : <Shop {...props} />;
+    }
   }
+  return <LabGuide value={guide}>{screen()}</LabGuide>;
 }

@@ -182,7 +182,11 @@ export function Playback({
       ...(isPuzzle
         ? []
         : scoreLines(words, (show.done ? after : before).table.score, before.table.target, width)),
-      heading(words.maker(tally), width, depthOf(made) > 1 && t("lab.tally.depth", { count: depthOf(made) })),
+      heading(
+        words.maker(tally),
+        width,
+        depthOf(made) > 1 && words.shows("lab.chains") && t("lab.tally.depth", { count: depthOf(made) }),
+      ),
     ];
     const room = rows - head.length - foot.length - scoreRows(layout);
     const others = shown.filter((line) => !isOfReaction(line));
@@ -190,7 +194,8 @@ export function Playback({
       words,
       others,
       width,
-      made.length + tally.lines.filter((line) => !isOfReaction(line)).length > room,
+      !words.shows("lab.chains") ||
+        made.length + tally.lines.filter((line) => !isOfReaction(line)).length > room,
     );
     // The tree folds to leave the latest lines up to half of the rows.
     const branches = foldedBranches(

@@ -168,7 +168,12 @@ export function Pointer({ state, send, scene, pending, pour, onClose }: PointerP
       paintForecast(marking, contents, forecast);
       glass.paintVial(surface, pour.x, pour.angle, forecast.material, 1);
     }
-    paintFurniture(marking, contents, { ...scene, devices }, forecast && shownOutlook(forecast.preview));
+    paintFurniture(
+      marking,
+      contents,
+      { ...scene, devices },
+      forecast && shownOutlook(forecast.preview, words),
+    );
     if (!device)
       paintCursor(marking, point, tool?.stroke ? areaOf({ ...tool.stroke, x: point.x, y: point.y }) : []);
   }

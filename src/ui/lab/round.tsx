@@ -28,6 +28,7 @@ import type { ScreenProps } from "./screen-props.js";
 import { paintStrata } from "./strata.js";
 import { isQuiet } from "./timeline.js";
 import { useDescriber } from "./use-describer.js";
+import { useLabIdea } from "./use-new-idea.js";
 
 /** From this many rows, the column lists every find and gives the chain room to be a tree. */
 const TALL = 30;
@@ -53,6 +54,7 @@ export function Round(props: RoundProps): ReactElement {
       state.lesson === null &&
       props.events.some((each) => "tally" in each && (isQuiet(each.tally) || isTargetMet(state))),
   );
+  const [hasAimed, setAimed] = useState(false);
   const [notice, setNotice] = useState<string>();
   const [open, setOpen] = useState<"gear" | "inspect" | Pending>();
   const vial = Math.min(wanted, table.hand.length - 1);
@@ -69,6 +71,7 @@ export function Round(props: RoundProps): ReactElement {
   const { preview, material } = forecast;
   const aimedAt = findAimedAt(table, preview);
   const ownKeys = [useSpeedKey(), useLookKey()];
+  const note = useLabIdea(state).lines(width);
   const close = (): void => setOpen(undefined);
 
   if (open === "inspect") return <Pointer {...props} scene={table} onClose={close} />;
@@ -78,6 +81,7 @@ export function Round(props: RoundProps): ReactElement {
   function aim(change: Partial<Aim>): void {
     setNotice(undefined);
     setWary(false);
+    setAimed(true);
     props.onAim({ x, angle, ...change });
   }
   function choose(at: number): void {
@@ -112,7 +116,7 @@ export function Round(props: RoundProps): ReactElement {
     glass.paintLid(surface, mouth);
     paintStrokes({ surface, glass, words }, contents, laws, aimedAt, preview.path);
     paintForecast({ surface, glass, words }, contents, forecast);
-    paintFurniture({ surface, glass, words }, contents, table, shownOutlook(preview));
+    paintFurniture({ surface, glass, words }, contents, table, shownOutlook(preview, words));
     paintStrata({ surface, glass, words }, table, preview.path);
     glass.paintVial(surface, x, angle, material, 1);
   }
@@ -150,7 +154,7 @@ export function Round(props: RoundProps): ReactElement {
     ? { matches: 3, chain: clamp(left - 14, 4, 10) }
     : isTight
       ? { matches: 1, chain: belt.length > 0 ? 1 : 2 }
-      : { matches: 2, chain: 3 };
+      : { matches: 2, chain: note.length > 0 ? clamp(left - 3 - note.length, 1, 3) : 3 };
   const middle = foresightLines(words, state, { card, angle }, preview, width, parts);
   const firing = likelyToFire(words, state, { card, x, angle }, preview);
   const foot = footnotes(
@@ -161,6 +165,7 @@ export function Round(props: RoundProps): ReactElement {
     left - middle.length,
     layout.aside === 0 ? firing : undefined,
     aimedAt,
+    { note, hasAimed },
   );
 
   return (
@@ -195,7 +200,11 @@ export function Round(props: RoundProps): ReactElement {
           label: t("lab.key.cash-out"),
           run: () => attempt({ type: "continue" }),
         },
-        { keys: ["lab.inspect"], label: t("lab.key.inspect"), run: () => setOpen("inspect") },
+        {
+          keys: ["lab.inspect"],
+          ...(words.shows("lab.inspect") && { label: t("lab.key.inspect") }),
+          run: () => setOpen("inspect"),
+        },
         puzzle !== null && {
           keys: ["lab.reroll"],
           label: t("lab.key.restart"),
@@ -204,14 +213,18 @@ export function Round(props: RoundProps): ReactElement {
         {
           keys: ["lab.tilt-left", "lab.tilt-right"],
           shown: ["lab.tilt-left", "lab.tilt-right"],
-          label: t("lab.key.tilt"),
+          ...((words.shows("lab.tilt") || words.shows("lab.guards")) && { label: t("lab.key.tilt") }),
           run: (key) => aim({ angle: angle + (key === "lab.tilt-left" ? -1 : 1) }),
         },
-        gear.length > 0 && { keys: ["lab.gear"], label: t("lab.key.gear"), run: openGear },
+        gear.length > 0 && {
+          keys: ["lab.gear"],
+          ...(usable.length > 0 && { label: t("lab.key.gear") }),
+          run: openGear,
+        },
         state.lesson === null &&
           puzzle === null && {
             keys: ["lab.swap"],
-            label: t("lab.key.swap"),
+            ...(words.shows("lab.swaps") && { label: t("lab.key.swap") }),
             run: () => attempt({ type: "swap", vial }),
           },
         ...props.keys,

@@ -3,6 +3,7 @@ import { entry } from "../../engine/entries.js";
 import type { Deck, Stake } from "../../engine/lab/content.js";
 import { isStakeOpen, lockOn } from "../../engine/lab/progress.js";
 import { beginRefusal } from "../../engine/lab/run.js";
+import type { Idea } from "../../text/guide.js";
 import type { Choice } from "../../text/lab/choice.js";
 import { drawnShape } from "../../text/lab/shape.js";
 import { said } from "../../text/lab/shop-items.js";
@@ -21,9 +22,17 @@ import { Picture } from "../scene/canvas.js";
 import { About } from "./chooser.js";
 import type { ScreenProps } from "./screen-props.js";
 import { useDescriber } from "./use-describer.js";
+import { useLabIdea } from "./use-new-idea.js";
 
 const LEFT = 38;
 const ARCADE_ONLY = ["all", "puzzles", "history"];
+const IDEA_OF: Record<string, Idea> = {
+  deck: "lab.decks",
+  stake: "lab.stakes",
+  codex: "lab.extras",
+  sandbox: "lab.extras",
+  history: "lab.extras",
+};
 
 interface SetupProps extends ScreenProps {
   onOpen(extra: "codex" | "puzzles" | "sandbox" | "history"): void;
@@ -47,6 +56,9 @@ export function Setup({ state, send, onOpen, onUnlockAll, leave }: SetupProps): 
       stakes.findIndex(({ id }) => id === unlocks.chosen?.stake),
     ),
   });
+  const note = useLabIdea(state)
+    .lines(columns - 2)
+    .map((line) => [" ", line]);
   const [asking, setAsking] = useState(false);
   const [deck, stake] = [decks[chosen.deck] as Deck, stakes[chosen.stake] as Stake];
   const refusal = beginRefusal(content, unlocks, deck.id, stake.id);
@@ -118,8 +130,12 @@ export function Setup({ state, send, onOpen, onUnlockAll, leave }: SetupProps): 
     ...prose(words.power(deck), width).slice(0, deck.changes ? undefined : 0),
     ...drawnShape(entry(content.beakers, deck.beaker)),
   ];
-  const isFirstVisit = outing && !unlocks.taught;
-  const stakeRows = rows - SCREEN_EDGES - 1 - deckLines.length - 5;
+  const isBare = !words.shows("lab.decks");
+  const isListed = ({ id }: Choice): boolean => {
+    const idea = IDEA_OF[id];
+    return (!outing || !ARCADE_ONLY.includes(id)) && (!idea || words.shows(idea));
+  };
+  const stakeRows = rows - SCREEN_EDGES - 1 - deckLines.length - 5 - note.length;
   const stakeLines =
     ladder.length === 0
       ? [dim(t("lab.no-stake-rules"))]
@@ -148,14 +164,9 @@ export function Setup({ state, send, onOpen, onUnlockAll, leave }: SetupProps): 
         <Panel title={t("lab.back-room")} width={LEFT}>
           {shelf && <Picture sprite={shelf} />}
           <Gap />
-          <Menu
-            items={
-              isFirstVisit ? [guided, start] : items.filter(({ id }) => !outing || !ARCADE_ONLY.includes(id))
-            }
-            detail={(item) => <About item={item} rows={5} />}
-          />
+          <Menu items={items.filter(isListed)} detail={(item) => <About item={item} rows={5} />} />
         </Panel>
-        {isFirstVisit ? (
+        {isBare ? (
           <Panel width={columns - LEFT}>
             <Lines lines={prose(t("lab.welcome"), width)} />
           </Panel>
@@ -168,31 +179,36 @@ export function Setup({ state, send, onOpen, onUnlockAll, leave }: SetupProps): 
                   ? warn(t("lab.locked-until", { points: lock.points }))
                   : `${chosen.deck + 1}/${decks.length}`
               }
+              grow={!words.shows("lab.stakes")}
             >
               <Lines lines={deckLines} />
             </Panel>
-            <Panel
-              title={t.text(stake.name)}
-              note={
-                isStakeOpen(content, unlocks, stake.id)
-                  ? `${chosen.stake + 1}/${stakes.length}`
-                  : warn(t("lab.locked"))
-              }
-              grow
-            >
-              <Line text={rungs} />
-              <Lines
-                lines={
-                  stakeLines.length > stakeRows
-                    ? [...stakeLines.slice(0, stakeRows - 1), dim(t("lab.and-the-rest"))]
-                    : stakeLines
+            {words.shows("lab.stakes") && (
+              <Panel
+                title={t.text(stake.name)}
+                note={
+                  isStakeOpen(content, unlocks, stake.id)
+                    ? `${chosen.stake + 1}/${stakes.length}`
+                    : warn(t("lab.locked"))
                 }
-              />
-            </Panel>
+                grow
+              >
+                <Line text={rungs} />
+                <Lines
+                  lines={
+                    stakeLines.length > stakeRows
+                      ? [...stakeLines.slice(0, stakeRows - 1), dim(t("lab.and-the-rest"))]
+                      : stakeLines
+                  }
+                />
+              </Panel>
+            )}
           </Column>
         )}
       </Row>
-      <Line text={!isFirstVisit && [" ", gold(t("lab.research")), " ", progressLine(words, unlocks)]} />
+      <Lines
+        lines={[!isBare && [" ", gold(t("lab.research")), " ", progressLine(words, unlocks)], ...note]}
+      />
     </Screen>
   );
 }

@@ -30,8 +30,8 @@ const PARTS = {
   underbid: /\[!\] (Mon|Tue|Wed|Thu|Fri|Sat|Sun) /,
   plan: /Board.* Plan|Routine {3}/,
   prices: /% of fair/,
-  standings: /Board.*Standings|rival (had|last week)/,
-  dice: /Board.* Dice|d use the/,
+  standings: /Board.*Standings|rival (₩|last week)/,
+  dice: /Board.* Dice/,
   sites: /\d Site {4}/,
   rivalry: /Board.* Rivals|gives notice: /,
   fittings: /Fit out +f|f fit out/,
@@ -42,7 +42,7 @@ const PARTS = {
   chicken: /Chicken \(₩/,
   margins: /nets +time/,
   openings: /a die of \d/,
-  checks: /Another roll/,
+  anyRoll: /Another roll|d use the/,
   trick: /trick, \d left/,
   backer: /The backer's plan|backer's favourite/,
   sleep: /Spare hours \(/,
@@ -50,7 +50,7 @@ const PARTS = {
   moves: /Cook-off {2}/,
   builder: /Dealer\]? +\[?Builder/,
   fitted: /Dealer.*Fitted/,
-  holding: /Ask for others/,
+  calling: /Ask for others/,
   places: /Shop rank/,
   judged: /Takings in the judged/,
 };
@@ -110,7 +110,7 @@ function aimless(seed) {
   const stream = openStream(seed, "keys");
   const keys = [..."1122345wwpfi", "enter", "enter", "enter", "tab", "tab", "down"];
   return (text) => [
-    /(Enter|select).*Esc back/.test(keyBar(text)) && !text.includes("[Board]")
+    keyBar(text).includes("Esc back") && pick(stream, [true, false, !text.includes("[Board]")])
       ? "escape"
       : pick(stream, keys),
   ];
@@ -176,7 +176,17 @@ test("a card comes before any news of it, and the report has no key that would s
 const lacking = (...ideas) => ({ met: IDEAS.filter((idea) => !ideas.includes(idea)) });
 
 test("one who first opens the dealer's list late meets its parts in turn, and i brings the next", async () => {
-  const ideas = ["buying", "builder", "fitted", "styles", "holding", "places", "judged"];
+  const ideas = [
+    "buying",
+    "builder",
+    "fitted",
+    "styles",
+    "exclusives",
+    "holding",
+    "calling",
+    "places",
+    "judged",
+  ];
   const screen = await showCampaign(campaignOn(45), lacking(...ideas));
   const notes = [screen.press("f").text(), screen.press("escape", "f").text()];
   expect(notes[0]).not.toMatch(/Builder|Fitted|Ask for others|Shop rank|exclusive/);

@@ -1,16 +1,32 @@
 import { expect, test } from "vitest";
+import { labBots } from "../../../src/bots/lab/index.js";
 import { labGame } from "../../../src/engine/lab/game.js";
 import { stocked } from "../../../src/gallery/lab.js";
 import { mountGame } from "../../../src/gallery/testing.js";
-import { content } from "../../support/content.js";
+import { noteLines } from "../../../src/text/guide.js";
+import { content, en, ko } from "../../support/content.js";
 import { closing } from "../../support/screens.js";
 
+/** How a part of the screens is known by sight, apart from its note. */
 const PARTS = {
+  hand: /↑↓ vial/,
+  guards: /[{].[}].* ← /,
+  seals: /Sealed/,
+  loose: /\bloose\b/,
+  burying: /will bury|wastes it/,
+  sweeps: /if freed last|sweep for/,
+  swaps: /\d swaps?\b/,
+  inspect: /i inspect/,
+  catalysts: /Catalysts \d/,
   boss: /Boss: /,
-  packs: /\bpack\b/i,
-  services: /Reroll/,
-  voucher: new RegExp(content.vouchers[0].name.en),
-  upkeep: /Skip/,
+  toys: /\btoy\b/,
+  packs: /Crate|\bPack\b/,
+  reroll: /Reroll \$/,
+  ahead: /i board/,
+  selling: /[ []Sell[ \]]/,
+  treatments: /Make a vial/,
+  discard: /Drop a vial/,
+  skip: /[ []Skip/,
 };
 const OFFERS = [
   { kind: "catalyst", id: "kettle" },
@@ -18,42 +34,72 @@ const OFFERS = [
   { kind: "voucher", id: content.vouchers[0].id },
 ];
 
-async function shopAfter(rounds, profile = {}) {
+/** The screens of a first run that a bot plays, from the menu on. */
+async function firstRun(first, untilAnte, options = {}) {
+  const screen = closing(await mountGame("lab", { playback: 0, ...options }));
+  const seen = [screen.text(), screen.press(first).text()];
+  const { session } = screen;
+  const player = labBots.greedy(content, "newcomer");
+  while (session.state.ante < untilAnte && !labGame.isOver(session.state)) {
+    const { state, events } = session;
+    const turn = {
+      view: () => labGame.view(content, state),
+      actions: () => labGame.legalActions(content, state),
+      imagine: () => state,
+      events,
+    };
+    expect(session.send(player(turn)).ok).toBe(true);
+    // Opening the menu and closing it draws the new state. An open pack would take those keys.
+    if (session.state.phase === "pack") continue;
+    seen.push(screen.press("escape", "escape").text());
+    expect(screen.overflows()).toEqual([]);
+  }
+  return seen;
+}
+
+function firstSights(seen) {
+  const left = new Set(Object.keys(PARTS));
+  return seen.flatMap((text) => {
+    const parts = [...left].filter((part) => PARTS[part].test(text));
+    for (const part of parts) left.delete(part);
+    return parts.length > 0 ? { text, parts } : [];
+  });
+}
+
+test.each([
+  ["guided", "1"],
+  ["unguided", "2"],
+])("a first run, %s, shows one new part at a time", { timeout: 60_000 }, async (_, first) => {
+  const seen = await firstRun(first, 4);
+  const sights = firstSights(seen);
+  expect(sights.filter(({ parts }) => parts.length > 1)).toEqual([]);
+  // A warning may first be needed some pours after its note.
+  expect(sights.filter(({ text, parts }) => parts[0] !== "burying" && !text.includes("New ›"))).toEqual([]);
+  expect(sights.length).toBeGreaterThan(7);
+});
+
+test("without introductions, the same run shows several at once", async () => {
+  const sights = firstSights(await firstRun("2", 2, { showAll: true }));
+  expect(sights.some(({ parts }) => parts.length > 2)).toBe(true);
+});
+
+test("a round's notes fit beside the beaker", () => {
+  const ideas = "vials guards seals loose belt chains burying sweeps finds swaps tilt inspect".split(" ");
+  for (const t of [en, ko])
+    for (const idea of ideas) expect(noteLines(t, `lab.${idea}`, 29).length, idea).toBeLessThanOrEqual(3);
+});
+
+test.each([
+  ["has played elsewhere", { runs: 3 }, {}, true],
+  ["has unlocked everything", { everything: true }, { met: ["lab.runs"] }, true],
+  ["is being introduced to it", { runs: 3 }, { met: ["lab.runs"] }, false],
+])("the shop of a player who %s", async (_, profile, settings, hasAll) => {
   const unlocks = { ...labGame.freshProgress(content), ...profile };
-  const { state } = stocked(content, { ante: 1 + Math.floor(rounds / 3), round: rounds % 3, unlocks }).edit(
-    ({ shop }) => Object.assign(shop, { offers: OFFERS }),
+  const { state } = stocked(content, { ante: 1, round: 1, unlocks }).edit(({ shop }) =>
+    Object.assign(shop, { offers: OFFERS }),
   );
-  return closing(await mountGame("lab", { state, progress: unlocks }));
-}
-
-async function partsAfter(rounds, profile) {
-  const screen = await shopAfter(rounds, profile);
-  const text = ["1", "2", "3"].map((key) => screen.press(key).text()).join("\n");
-  return Object.keys(PARTS).filter((part) => PARTS[part].test(text));
-}
-
-test("a newcomer's shop gains one part with each round", async () => {
-  const all = Object.keys(PARTS);
-  for (const rounds of [1, 2, 3, 4, 5, 6]) expect(await partsAfter(rounds)).toEqual(all.slice(0, rounds - 1));
-});
-
-test.each([{ runs: 3 }, { bestAnte: 3 }, { everything: true }])(
-  "with %j the first shop has them all",
-  async (profile) => {
-    expect(await partsAfter(1, profile)).toEqual(Object.keys(PARTS));
-  },
-);
-
-test("swaps are shown from the round whose tip explains them", async () => {
-  // The middle well is guarded, and its hint would take the tip's place.
-  const roundAfter = async (rounds) => (await shopAfter(rounds)).press("n", "tab", "tab").text();
-  for (const rounds of [1, 3]) expect(await roundAfter(rounds)).not.toMatch(/1 swap|to draw|swapped/);
-  expect(await roundAfter(4)).toMatch(/1 swap.*to draw.*swapped/s);
-});
-
-test("a catalyst's tags wait for the other goods", async () => {
-  const isTagged = async (rounds) => /Common · /.test((await shopAfter(rounds)).text());
-  expect([await isTagged(4), await isTagged(5)]).toEqual([false, true]);
+  const text = closing(await mountGame("lab", { state, progress: unlocks, ...settings })).text();
+  for (const part of ["boss", "packs", "reroll", "skip"]) expect(PARTS[part].test(text), part).toBe(hasAll);
 });
 
 test("a card is bought by its own place, whatever is hidden before it", async () => {
@@ -61,7 +107,10 @@ test("a card is bought by its own place, whatever is hidden before it", async ()
   const { state } = stocked(content, { ante: 1, round: 1, unlocks, catalysts: [] }).edit(({ shop }) =>
     Object.assign(shop, { offers: OFFERS.toReversed() }),
   );
-  const screen = closing(await mountGame("lab", { state, progress: unlocks })).press("1", "enter");
+  const screen = closing(await mountGame("lab", { state, progress: unlocks, met: ["lab.runs"] })).press(
+    "1",
+    "enter",
+  );
   expect(screen.session.state.catalysts.map(({ id }) => id)).toEqual(["kettle"]);
 });
 
@@ -71,6 +120,6 @@ test("the guided run's shop lists the first round at the target that it had", as
   const { state } = stocked(content, { ante: 1, round: 1, seed, unlocks }).edit(({ shop }) =>
     Object.assign(shop, { offers: [] }),
   );
-  const screen = closing(await mountGame("lab", { state, progress: unlocks }));
+  const screen = closing(await mountGame("lab", { state, progress: unlocks, met: ["lab.runs"] }));
   expect(screen.text()).toMatch(new RegExp(`✓ Small batch +${target} `));
 });

@@ -151,7 +151,7 @@ test("a refused purchase says why and buys nothing", async () => {
 });
 
 test("unlock all asks first, and then opens the last deck", async () => {
-  const screen = await open(undefined);
+  const screen = await open(undefined, { showAll: true });
   expect(screen.press("9").progress.everything).toBe(false);
   screen.press("2").press("down").press("down").press("left").press("2");
   expect(screen.session.state).toMatchObject({ phase: "round", deck: "tinker" });

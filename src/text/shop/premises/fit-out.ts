@@ -250,7 +250,7 @@ export function fitOutLists(context: CampaignContext): EntryList[] {
   };
   const offers = shopState.premises.offers
     .map((id) => entry(content.fittings, id))
-    .filter(({ commits }) => !commits || shows("styles"))
+    .filter(({ commits }) => !commits || shows("exclusives"))
     .map((fitting) => offerEntry(context, fitting, all, suggested));
   const works = content.extensions.map((extension): Entry => {
     const { id } = extension;
@@ -283,7 +283,7 @@ export function fitOutLists(context: CampaignContext): EntryList[] {
     {
       id: "dealer",
       name: t("fit.dealer"),
-      entries: isHere ? [...offers, ...(shows("holding") ? [call] : [])] : [],
+      entries: isHere ? [...offers, ...(shows("calling") ? [call] : [])] : [],
       empty: isHere ? t("fit.next-round", { days }) : notYet,
     },
     { id: "builder", name: t("fit.builder"), entries: isHere ? works : [], empty: notYet },

@@ -7,7 +7,6 @@ import { outlook } from "../../../engine/shop/market/outlook.js";
 import { underbidPrice } from "../../../engine/shop/market/rivalry.js";
 import { chanceOf } from "../../../engine/shop/owner/owner.js";
 import { quote } from "../../../engine/shop/owner/work.js";
-import { type Quote, suggestFitting } from "../../../engine/shop/premises/estimate.js";
 import { home, homeMarket, PLAYER, type Shop } from "../../../engine/shop/state.js";
 import { traitsOf } from "../../../engine/shop/store/menu.js";
 import { known } from "../../../engine/shop/store/products.js";
@@ -16,7 +15,6 @@ import { deliveryCheck, fineFor, tipFor } from "../../../engine/shop/week/orders
 import { boxTime, dishFor } from "../../../engine/shop/week/packing.js";
 import { possibleSpecials } from "../../../engine/shop/week/special.js";
 import type { Order } from "../../../engine/shop/week/state.js";
-import { type Purchase, suggestPurchase } from "../../../engine/shop/week/suggest.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { describeEffects } from "../../campaign/describe-effects.js";
 import { bad, cell, DOT, dim, gold, good, joined, type Spans, styled, warn } from "../../spans.js";
@@ -24,6 +22,7 @@ import { THEME } from "../../theme.js";
 import { actionItem } from "../action-item.js";
 import { errandItem, recipeFacts } from "../errands.js";
 import { advertsItem } from "./adverts.js";
+import { adviceFor } from "./advice.js";
 import { offerDice } from "./attempt.js";
 import { occasionsOfWeek, traitWord } from "./board.js";
 import { forecastOf, weekdayName } from "./grid.js";
@@ -148,11 +147,12 @@ function orderItem(context: CampaignContext, order: Order, place: number, pick: 
       ...describeEffects(words, reward),
       quality !== undefined && warn(t("week.order.quality", { quality })),
       t("campaign.hours", { hours }),
-      t("week.order.tip", {
-        stat: t(`stat.${check.stat ?? "service"}`),
-        chance: chanceOf(campaign, check),
-        tip: t.wonShort(tipFor(campaign, order, { success: true })),
-      }),
+      context.shows("checks") &&
+        t("week.order.tip", {
+          stat: t(`stat.${check.stat ?? "service"}`),
+          chance: chanceOf(campaign, check),
+          tip: t.wonShort(tipFor(campaign, order, { success: true })),
+        }),
       dim(t("week.order.fine", { fine: t.wonShort(fineFor(campaign, order)) })),
     ],
     refusal:
@@ -167,24 +167,9 @@ function orderItem(context: CampaignContext, order: Order, place: number, pick: 
 /** The screens that the board leads to. */
 export type OpenDesk = (desk: "menu" | "fit" | "people") => void;
 
-/** Kept until money or a day moves, since the search is slow and a Monday's small changes seldom alter it. */
-let advised: { key: string; purchase: Purchase | undefined; fitting: Quote | undefined } | undefined;
-
 function purchaseItem(context: CampaignContext, open: OpenDesk): WeekItem[] {
   const { campaign, t, words } = context;
-  const { day, cash, done } = campaign.shopState;
-  const key = JSON.stringify([
-    campaign.campaignState.seed,
-    day,
-    cash,
-    done.length,
-    home(campaign).staff.length,
-  ]);
-  if (advised?.key !== key) {
-    const purchase = suggestPurchase(campaign);
-    advised = { key, purchase, fitting: purchase ? undefined : suggestFitting(campaign) };
-  }
-  const { purchase, fitting } = advised;
+  const { purchase, fitting } = adviceFor(campaign);
   const label = (name: string, weekly: number): Spans => [
     cell(t("week.buy"), ROW_LABEL),
     name,
@@ -299,14 +284,10 @@ function pricesItem(context: CampaignContext, openMenu: () => void): WeekItem {
 export function boardItems(context: CampaignContext, pick: OpenPicker, open: OpenDesk): WeekItem[] {
   const { campaign, shows } = context;
   const { week, sauces } = campaign.shopState;
-  const orders = (isContested: boolean): WeekItem[] =>
-    week.orders.flatMap((order, place) =>
-      (order.bidder !== undefined) === isContested ? orderItem(context, order, place, pick) : [],
-    );
+  const isListed = ({ bidder }: Order): boolean => shows(bidder === undefined ? "orders" : "underbid");
   return [
     specialItem(context, pick),
-    ...(shows("orders") ? orders(false) : []),
-    ...(shows("underbid") ? orders(true) : []),
+    ...week.orders.flatMap((order, place) => (isListed(order) ? orderItem(context, order, place, pick) : [])),
     ...siteItems(context, pick, ROW_LABEL),
     ...(shows("prices") ? [pricesItem(context, () => open("menu"))] : []),
     ...(shows("adverts") ? [advertsItem(context, pick)] : []),

@@ -228,9 +228,8 @@ export function diceItems(context: CampaignContext, pick: OpenPicker): WeekItem[
     ...(shows("traditions") ? traditionItems(context, pick, NEED_WIDTH) : []),
     ...siteItems(context, pick, NEED_WIDTH),
     ...(shows("trick") ? [trickItem(context, pick)] : []),
-    ...(shows("checks")
-      ? [...due.map((order) => tipItem(context, order, pick)), anyRollItem(context, pick)]
-      : []),
+    ...(shows("checks") ? due.map((order) => tipItem(context, order, pick)) : []),
+    ...(shows("anyRoll") ? [anyRollItem(context, pick)] : []),
   ];
 }
 

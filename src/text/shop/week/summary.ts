@@ -111,11 +111,11 @@ export function forecastLine({ campaign, t }: CampaignContext, room = Number.POS
     theirs > 0 && dim(`  ${label} ${t.wonShort(theirs)}`),
   ];
   const [long, short] = [race(t("week.theirs")), race(t("week.theirs-short"))];
-  const net = (label: string): Spans => [dim(`  ${label} `), bold(profitFigure(profit, t.wonShort))];
+  const net = [dim(`  ${t("week.net")} `), bold(profitFigure(profit, t.wonShort))];
   const lines = [
-    [own, long, net(t("week.net"))],
-    [own, short, net(t("week.net-short"))],
-    [short, net(t("week.net-short"))],
+    [own, long, net],
+    [own, short, net],
+    [short, net],
   ];
   return lines.find((line) => spanWidth(line) <= room) ?? [own, short];
 }

@@ -66,7 +66,11 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
     {
       id: "settle",
       label: t("outing.settle"),
-      right: [dim(checkName(t, check)), " ", bold(`${chance}%`)],
+      right: [
+        dim([t("outing.settle-share", { percent: share.settled }), DOT, checkName(t, check)]),
+        " ",
+        bold(`${chance}%`),
+      ],
       refusal,
       run: () => send(storyAction({ type: "goOut", ...plan, settle: true })),
     },

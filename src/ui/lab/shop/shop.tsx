@@ -13,7 +13,6 @@ import { buildLines } from "../../../text/lab/build.js";
 import type { RunHandle } from "../../../text/lab/choice.js";
 import type { Describer } from "../../../text/lab/describer.js";
 import { dollars } from "../../../text/lab/describer.js";
-import { isShown } from "../../../text/lab/familiarity.js";
 import type { Question, ShopItem } from "../../../text/lab/shop-items.js";
 import { packItems, shelfItems } from "../../../text/lab/shop-items.js";
 import { amountOf } from "../../../text/lab/tally.js";
@@ -46,6 +45,7 @@ import { Pointer, turned } from "../pointer.js";
 import type { ScreenProps } from "../screen-props.js";
 import { useTints } from "../tints.js";
 import { useDescriber } from "../use-describer.js";
+import { useLabIdea } from "../use-new-idea.js";
 import { cardSize, paintCard } from "./cards.js";
 import { NextBoard, nextBoardWidth } from "./next-board.js";
 
@@ -112,7 +112,7 @@ function heldLines(words: Describer, { state, events }: RunHandle, width: number
   });
   return [
     ...rows.map((row, at) => [at === 0 ? label : " ".repeat(spanWidth(label)), row]),
-    isShown(content, state, "ahead") && joined(bosses, DOT),
+    words.shows("lab.boss") && joined(bosses, DOT),
   ].map((line) => [" ", clipSpans(line, width)]);
 }
 
@@ -130,9 +130,10 @@ export function Shop(props: ScreenProps): ReactElement {
   // biome-ignore lint/correctness/useExhaustiveDependencies: each card replays the last round, so only a new state redoes them
   const items = useMemo(() => shelfItems(words, props, setAsking), [words, state]);
   const scene = useMemo(
-    () => (isShown(content, state, "ahead") ? nextScene(content, state) : undefined),
-    [content, state],
+    () => (words.shows("lab.ahead") ? nextScene(content, state) : undefined),
+    [content, state, words],
   );
+  const introduction = useLabIdea(state, state.phase === "pack" || asking !== undefined);
   const close = (): void => setAsking(undefined);
   if (asking === "inspect" && scene) return <Pointer {...props} scene={scene} onClose={close} />;
   if (watched) return <Playback {...watched} events={[]} onDone={() => setWatched(undefined)} />;
@@ -141,7 +142,10 @@ export function Shop(props: ScreenProps): ReactElement {
   const at = Math.min(wanted, items.length - 1);
   const chosen = items[at];
   const cardSizes = cardSize(size, cards.length);
-  const held = heldLines(words, props, size.columns - 2);
+  const held = [
+    ...heldLines(words, props, size.columns - 2),
+    ...introduction.lines(size.columns - 2).map((line) => [" ", line]),
+  ];
   const rows = size.rows - SCREEN_EDGES - cardSizes.rows - 1 - held.length;
   const side = scene ? nextBoardWidth(size, glass, rows) : 0;
   const width = size.columns - side - PANEL_EDGES;
@@ -210,7 +214,7 @@ export function Shop(props: ScreenProps): ReactElement {
         },
         tried && { keys: ["lab.watch"], label: t("lab.key.watch"), run: watch },
         { keys: ["lab.next"], label: t("lab.key.next"), run: () => send({ type: "continue" }) },
-        isShown(content, state, "services") &&
+        words.shows("lab.reroll") &&
           !rerollRefusal(content, state) && {
             keys: ["lab.reroll"],
             label: t("lab.key.reroll"),

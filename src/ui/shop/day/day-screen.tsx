@@ -27,11 +27,13 @@ const MENU_EXTRA = 2;
 interface DayProps {
   last: { worked: Worked; turn: number } | undefined;
   news: readonly News[];
+  /** Some screen has already introduced an idea today. */
+  hasMetToday: boolean;
   overlay: ReactNode;
   open(what: Opened): void;
 }
 
-export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement {
+export function DayScreen({ last, news, hasMetToday, overlay, open }: DayProps): ReactElement {
   const context = useCampaign();
   const { campaign, t, send, shows } = context;
   const lookKey = useLookKey();
@@ -45,12 +47,11 @@ export function DayScreen({ last, news, overlay, open }: DayProps): ReactElement
   const { day: today, done } = campaign.shopState;
   const hasFailed = campaign.campaignState.failed !== undefined;
   const [pushKey, dieKey] = diceKeys(context);
-  // After the first day, one note stays up until closing, or until a check fails.
-  const introduction = useIntroduction(
-    "day",
-    `${today} ${today === 1 && done.length} ${hasFailed}`,
-    !!overlay,
-  );
+  // After the first day, one note stays up until closing. A check that fails may bring the next.
+  const introduction = useIntroduction("day", `${today} ${today === 1 && done.length} ${hasFailed}`, {
+    isCovered: !!overlay,
+    isResting: hasMetToday && today > 1,
+  });
   const note = introduction.lines(columns - 2).map((line) => [" ", line]);
   const aim = note.length > 0 ? note : [styled(` ◆ ${aimOf(context)}`, { colour: THEME.spirit })];
   return (

@@ -39,7 +39,7 @@ export function diceKeys({ campaign, t, send, shows }: CampaignContext, mayRoll 
     (mayRoll || failed !== undefined) &&
       free.length > 0 && {
         keys: ["shop.die"],
-        ...((held || shows("checks")) && {
+        ...((held || shows("anyRoll")) && {
           label: held
             ? t("week.key.held", { roll: held.roll })
             : t("week.key.hold", { roll: next?.roll ?? 0 }),

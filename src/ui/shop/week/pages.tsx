@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useRef, useState } from "react";
 import { FACE } from "../../../content/event-box.js";
 import { strongestRival } from "../../../engine/shop/market/backing.js";
 import { homeMarket, rivalsIn, type Store } from "../../../engine/shop/state.js";
@@ -37,7 +37,11 @@ export function BoardPage({ rows, isActive, pick, open }: PageProps): ReactEleme
   const width = useWidth();
   const note = refitHint(context) || boardLegend(context);
   const lines = [...boardLines(context, width), heading(t("week.decide"), width, note)];
-  const items = boardItems(context, pick, open);
+  const listed = boardItems(context, pick, open);
+  // A row that appears while the board is open goes last, so that no digit changes its meaning.
+  const order = useRef<string[]>([]);
+  order.current = [...new Set([...order.current, ...listed.map(({ id }) => id)])];
+  const items = listed.toSorted((a, b) => order.current.indexOf(a.id) - order.current.indexOf(b.id));
   const menuRows = Math.max(1, Math.min(items.length, rows - lines.length - DETAIL_ROWS));
   return (
     <>

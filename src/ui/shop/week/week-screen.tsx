@@ -98,7 +98,7 @@ export function WeekScreen({ last, news, beat, overlay, open, onClose }: WeekPro
   });
 
   const isCovered = !!overlay || !!picker || (!!last && last.turn !== read);
-  const introduction = useIntroduction(page, `${page} ${beat}`, isCovered);
+  const introduction = useIntroduction(page, `${page} ${beat}`, { isCovered });
   const note = introduction.lines(columns - 2).map((line) => [" ", line]);
   const names = pagesIn(context);
   const inHand = campaign.shopState.week.dice.filter(({ spent, use }) => !spent && !use).length;

@@ -1,0 +1,100 @@
+# What a newcomer is told of each of the Lab's ideas. A note in a round has three lines of 29 cells.
+messages:
+  idea.lab.runs:
+    ko: 끝까지 한 번 하고 나면 여기서 고를 것이 늘어납니다.
+    en: There is more to choose here once you have finished a run.
+  idea.lab.decks:
+    ko: 덱은 처음 들고 가는 병과 비커입니다. 지든 이기든 쌓이는 연구 점수가 새 덱을 엽니다.
+    en: A deck is the vials and the beaker that you start with. Research points, which every run earns, open more.
+  idea.lab.stakes:
+    ko: 이기면 다음 맵기가 열립니다. 맵기마다 규칙이 하나씩 더 붙습니다.
+    en: A win opens a harder stake. Each adds a rule to those before it.
+  idea.lab.extras:
+    ko: 지금까지 찾은 것은 도감에 남고, 모래놀이에서 마음대로 섞어 볼 수 있습니다.
+    en: What you have found is kept in the Codex, and you can mix it freely in the Sandbox.
+
+  idea.lab.vials:
+    ko: 보석을 겨누고, 그 기호가 연쇄에 뜨는 병을 ↑↓로 찾으세요.
+    en: Aim at a gem, and try each vial (↑↓) until the chain shows its sign.
+  idea.lab.guards:
+    ko: 속이 빈 보석은 가려져 있습니다. 겨누면 방법이 나옵니다.
+    en: A hollow gem is guarded. Aim at it to learn the way in.
+  idea.lab.seals:
+    ko: "봉인된 보석은 그것을 겨냥해 부은 병으로만 캡니다."
+    en: "A sealed gem is freed only by a vial that is aimed at it."
+  idea.lab.loose:
+    ko: 빠진 보석은 아무 반응으로나 캐지만, 딴 기호면 금이 갑니다.
+    en: Any reaction frees a loose gem, but the wrong sign cracks it.
+  idea.lab.belt:
+    ko: "도구는 붓기를 쓰지 않고 한 번 씁니다. {key.lab.gear} 키로 꺼내세요."
+    en: "You have a tool. Press {key.lab.gear} to use it, once, for no pour."
+  idea.lab.chains:
+    ko: 반응의 종류가 많고 연쇄가 길수록 점수의 배수가 커집니다.
+    en: More kinds of reaction, and longer chains, multiply a pour.
+  idea.lab.burying:
+    ko: 엉뚱한 것을 부으면 보석이 묻힙니다. ✗가 미리 알려 줍니다.
+    en: The wrong vial can bury a gem. An ✗ warns you before you pour.
+  idea.lab.sweeps:
+    ko: 맨 나중에 캔 보석은 옆의 숫자만큼 점수를 또 곱합니다.
+    en: The gem that you free last also multiplies by its figure.
+  idea.lab.finds:
+    ko: 보석 아닌 표시는 덤입니다. 아무 반응이나 닿으면 얻습니다.
+    en: The other marks are small prizes. Any reaction frees one.
+  idea.lab.swaps:
+    ko: "쓸 데 없는 병은 {key.lab.swap} 키로 버리고 다음 병을 뽑습니다."
+    en: "Press {key.lab.swap} to swap a useless vial for the next in the deck."
+  idea.lab.tilt:
+    ko: "{key.lab.tilt-left}, {key.lab.tilt-right} 키로 병을 기울이면 비스듬히 붓습니다."
+    en: "{key.lab.tilt-left} and {key.lab.tilt-right} tilt the vial, to pour at a slant."
+  idea.lab.inspect:
+    ko: "{key.lab.inspect} 키로 비커 속 재료가 무엇과 반응하는지 봅니다."
+    en: "Press {key.lab.inspect} to see what anything in the beaker reacts with."
+
+  idea.lab.catalysts:
+    ko: "판을 넘기면 돈을 받습니다. 그 돈으로 산 촉매는 끝까지 알아서 돕습니다."
+    en: "Each round pays. A catalyst that you buy with that helps by itself, for the rest of the run."
+  idea.lab.boss:
+    ko: "셋째 판마다 보스가 나와 규칙을 하나 더합니다. 가게에서 미리 알려 줍니다."
+    en: "Every third round has a boss, who adds a rule. The shop tells you which beforehand."
+  idea.lab.toys:
+    ko: "'장난감' 표시가 붙은 촉매는 점수만이 아니라 비커 속에서 벌어지는 일을 바꿉니다."
+    en: "A catalyst that is tagged as a toy changes what happens in the beaker, and not just the score."
+  idea.lab.packs:
+    ko: 꾸러미를 사면 안에 든 몇 가지 가운데 하나를 고릅니다.
+    en: Buy a pack, and you choose one of the few things in it.
+  idea.lab.reroll:
+    ko: "살 것이 없으면 돈을 내고 진열을 바꿀 수 있습니다."
+    en: "If nothing here is any use, you can pay to reroll the shelf."
+  idea.lab.ahead:
+    ko: "다음 판의 비커를 미리 볼 수 있습니다. 보고 나서 사세요."
+    en: "You can see the next round's beaker from here. Look at it before you buy."
+  idea.lab.selling:
+    ko: 쓸모가 다한 촉매는 반값에 팔아 칸을 비울 수 있습니다.
+    en: A catalyst that has had its day can be sold for half its price, to free its slot.
+  idea.lab.levels:
+    ko: 반응 하나의 레벨을 살 수 있습니다. 그 반응은 일어날 때마다 칩을 더 줍니다.
+    en: You can buy a level for one reaction, which then gives more chips every time.
+  idea.lab.treatments:
+    ko: 가공은 덱의 병 하나에 붙어, 그 병을 부을 때마다 힘을 냅니다.
+    en: A treatment goes on one vial of your deck, and works whenever that vial is poured.
+  idea.lab.tools:
+    ko: 도구는 판 안에서 한 번 쓰고 없어집니다.
+    en: A tool is used once, in a round, and is then gone.
+  idea.lab.vouchers:
+    ko: 설비는 칸을 차지하지 않고 끝까지 갑니다.
+    en: A voucher takes no slot, and lasts the whole run.
+  idea.lab.beakers:
+    ko: 비커를 사면 실험마다 둘째 판을 그 비커에서 합니다.
+    en: Buy a beaker, and the second round of each ante is played in it.
+  idea.lab.discard:
+    ko: 안 쓰는 병을 덱에서 빼면 좋은 병이 더 자주 옵니다.
+    en: Discard a vial that you never use, and the good ones come round sooner.
+  idea.lab.order:
+    ko: 촉매는 왼쪽부터 작동합니다. 순서를 바꿀 수 있습니다.
+    en: Catalysts fire from the left, and you can change their order.
+  idea.lab.skip:
+    ko: 한 판을 건너뛰고 그 판의 돈 대신 보상을 받을 수 있습니다.
+    en: You can skip a round, and take a reward in place of its pay.
+  idea.lab.cut:
+    ko: 다음 판의 보석 하나를 세공하면, 그것을 맨 나중에 캘 때 더 크게 곱합니다.
+    en: Cut one of the next board's gems, and it multiplies more if you free it last.
