@@ -51,7 +51,7 @@ weekRules.shown:
   sleep: The plan's row of spare hours.
   rules: The plan's standing rules.
   checks: Dice that stand in for a check.
-  backer: The backer's plan for the leading rival.
+  underbid: Orders that a rival has asked for first.
   calendar: The weather, holidays, and occasions that bring no craving, on the board.
   places: The shop's rank and its places for fittings. A full room's places always show.
   advice: The board's row that suggests a purchase.

@@ -75,7 +75,7 @@ messages:
     ko: 이제 모든 일이 목록에 나옵니다. 당장은 돈이 모자란 일도 보이니, 무엇을 바라고 모을지 살펴보세요.
     en: Every kind of work is listed from now on, even what you cannot yet afford. Look for something to save up for.
   idea.race:
-    ko: 한 해의 승부는 매출입니다. 마지막 며칠 동안 동네에서 가장 많이 판 집이 이깁니다. 그때까지 가게를 키우세요.
+    ko: 한 해의 승부는 매출입니다. 막바지에 동네에서 가장 많이 판 집이 이깁니다. 그때까지 가게를 키우세요.
     en: The year is a race for takings. Whoever sells most in its last stretch wins, so grow the shop until then.
   idea.till:
     ko: 하루 장사의 정산입니다. 매출에서 그날 든 돈을 뺀 것이 이익입니다.
@@ -92,11 +92,14 @@ messages:
 
   # The board, and what opens from it.
   idea.tiring:
-    ko: 지난주 특선의 맛에는 손님이 물려서 훨씬 덜 옵니다. 월요일마다 특선을 바꾸세요.
-    en: The town tires of last week's flavours, which now draw far fewer. Change the special each Monday.
+    ko: 지난주 특선의 맛에는 손님이 물려서 훨씬 덜 옵니다. 월요일마다 특선을 다시 골라 보세요.
+    en: The town tires of last week's flavours, which now draw far fewer. Look at the specials again each Monday.
   idea.cravings:
     ko: +가 붙은 맛은 이번 주에만 당기는 맛입니다. 특선이 그 맛이면 그 손님도 더 옵니다.
     en: A + marks a craving for this week alone. A special that meets it draws that crowd too.
+  idea.dealt:
+    ko: "이제 아는 레시피가 많아 다 낼 수는 없습니다. 메뉴에 없는 요리는 그 주 장에 재료가 나야 특선이 됩니다."
+    en: "You now know more recipes than the market stocks. One that is not on the menu can be the special only in some weeks."
   idea.rivalry:
     ko: 골목 사장들이 이쪽을 의식하기 시작했습니다. 무엇을 꾸미는지는 새로 생긴 경쟁자 탭(Tab)에서 봅니다.
     en: The other owners have noticed you. Tab to the new Rivals page to see what they are up to.
@@ -175,6 +178,15 @@ messages:
   idea.table:
     ko: 가게마다 이번 계절에 올린 매출입니다. 그 아래는 차이가 어디서 났는지입니다.
     en: What each shop has taken this season, and under that, where the gap comes from.
+  idea.schedule:
+    ko: "투자자의 계획이 아래에 있습니다. 어느 자리가 언제 나올지 미리 보고 돈과 주사위를 준비하세요."
+    en: "The backer's plan is below. It says which sites come next and when, so that you can save for one."
+  idea.wall:
+    ko: "전통은 벽에 자리가 있는 만큼만 겁니다. 자리를 늘리는 법이 아래에 있습니다."
+    en: "The wall has room for only so many traditions. How to win more is below."
+  idea.review:
+    ko: "투자자는 가끔 형세를 점검합니다. 그 집이 많이 뒤처져 있으면 분점을 더 내 줍니다."
+    en: "The backer reviews the race now and then, and buys more outlets for a rival who is far behind."
 
   # Fitting out.
   idea.buying:
@@ -183,6 +195,9 @@ messages:
   idea.builder:
     ko: 증축 탭(←→)에서는 가게 자체를 넓힙니다. 몇 번이든 할 수 있고, 할 때마다 비싸집니다.
     en: The Builder page (←→) enlarges the shop itself. His work can be bought again and again, for more each time.
+  idea.conditions:
+    ko: "어떤 설비는 무엇이 많을수록 세지거나, 어떤 날에만 일합니다. 예상치는 지금 가게로 셈한 것입니다."
+    en: "Some fittings grow with something that you have, or work only on certain days. The estimate allows for that."
   idea.fitted:
     ko: 가진 설비 탭(←→)에 처음부터 있던 것과 산 것이 있습니다. 거기서 되팔 수 있습니다.
     en: The Fitted page (←→) has what came with the shop and what you have bought. You can sell them there.
@@ -204,6 +219,15 @@ messages:
   idea.judged:
     ko: 승부를 가리는 기간에 매출을 얼마나 보탤지도 나옵니다. 이익보다 그쪽이 승패를 정합니다.
     en: A fitting now also shows the takings that it would add in the judged days. Those decide the year.
+  idea.posts:
+    ko: "알바는 담당이 하나씩 있습니다. Enter로 언제든 공짜로 바꿉니다."
+    en: "Each part-timer has a post. Enter changes it, at any time and for nothing."
+  idea.growth:
+    ko: "알바는 일한 날이 쌓이면 레벨이 오르고 일을 더 잘합니다."
+    en: "Days of work raise a part-timer's level, and they get better at the job."
+  idea.wishes:
+    ko: "알바에게는 바라는 것이 있습니다. 기한 안에 들어주면 더 빨리 큽니다."
+    en: "A part-timer has a wish. Grant it in time, and they grow faster."
 
   # Outings, and what they bring.
   idea.lab:
@@ -237,17 +261,23 @@ messages:
     ko: "소스는 요리 하나에 맛 하나를 영영 더합니다. 게시판({key.shop.board})의 소스 줄에서 바릅니다."
     en: "A sauce adds its flavour to one dish for good. Use it from the Sauce row of the board ({key.shop.board})."
   idea.technique:
-    ko: 여행에서 배운 기술은 따로 켜지 않아도 가게에서 늘 통합니다.
+    ko: 여행에서 배운 비법은 따로 켜지 않아도 가게에서 늘 통합니다.
     en: A technique from abroad is always at work in the shop. There is nothing to turn on.
   idea.vial:
     ko: 여행에서 가져온 병은 다음에 뒷방에 들어갈 때 덱에 넣을 수 있습니다.
     en: A vial from abroad can go into your deck, the next time that you enter the back room.
   idea.recruits:
-    ko: "산에서 이긴 것은 주사위에 따라 집까지 따라옵니다. 따라온 것은 외출({key.shop.out}) › 영입자에서 만납니다."
-    en: "What you beat on the mountain may follow you home, on a roll. Meet it under Go out ({key.shop.out}) › Recruits."
+    ko: "산에서 이긴 것은 주사위에 따라 집까지 따라옵니다. 따라온 것이 있으면 외출({key.shop.out}) › 영입자에 있습니다."
+    en: "What you beat on the mountain may follow you home, on a roll. Any that does is under Go out ({key.shop.out}) › Recruits."
   idea.wisps:
     ko: "혼불은 산의 돈입니다. 외출({key.shop.out}) › 도깨비 장터에서 씁니다."
     en: "Wisps are the mountain's money. Spend them under Go out ({key.shop.out}) › The night market."
+  idea.wares:
+    ko: "혼불로 산 물건은 가게에 바로 쓰입니다."
+    en: "What you buy here with wisps goes straight to work in the shop."
+  idea.training:
+    ko: "수련 탭(←→)에서 배운 것은 영영 남아, 다음 산행부터 도움이 됩니다."
+    en: "What you learn on the Training page (←→) is yours for good, and helps on every climb."
 
   # Night, and the recruits' own screen.
   idea.climb:
@@ -262,6 +292,9 @@ messages:
   idea.meals:
     ko: 영입자도 날마다 먹고, 오래 굶으면 떠납니다. 먹을 것만 있으면 알아서 챙겨 먹습니다.
     en: Recruits eat every day, and leave if they starve. They help themselves as long as there is food.
+  idea.signatures:
+    ko: "영입자마다 필살기가 있습니다. 싸울 때 {key.night.command} 키로 시킵니다."
+    en: "Each recruit has a move of its own, which you order in a fight with {key.night.command}."
   idea.bond:
     ko: 같이 싸우고, 일하고, 좋아하는 것을 먹이면 유대가 쌓입니다. 하트가 찰 때마다 할 말이 생깁니다.
     en: Fights, work and favourite meals deepen your bond. With each heart, it has something to tell you.

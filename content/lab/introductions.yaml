@@ -16,6 +16,9 @@ messages:
   idea.lab.vials:
     ko: 보석을 겨누고, 그 기호가 연쇄에 뜨는 병을 ↑↓로 찾으세요.
     en: Aim at a gem, and try each vial (↑↓) until the chain shows its sign.
+  idea.lab.devices:
+    ko: "산 장치는 비커에 놓아야 움직입니다. {key.lab.gear} 키로 놓으세요."
+    en: "Your device works once it is in the beaker. Press {key.lab.gear} to place it."
   idea.lab.guards:
     ko: 속이 빈 보석은 가려져 있습니다. 겨누면 방법이 나옵니다.
     en: A hollow gem is guarded. Aim at it to learn the way in.
@@ -54,7 +57,7 @@ messages:
     ko: "판을 넘기면 돈을 받습니다. 그 돈으로 산 촉매는 끝까지 알아서 돕습니다."
     en: "Each round pays. A catalyst that you buy with that helps by itself, for the rest of the run."
   idea.lab.boss:
-    ko: "셋째 판마다 보스가 나와 규칙을 하나 더합니다. 가게에서 미리 알려 줍니다."
+    ko: "셋째 판마다 보스가 나와 규칙을 하나 더합니다. 상점에서 미리 알려 줍니다."
     en: "Every third round has a boss, who adds a rule. The shop tells you which beforehand."
   idea.lab.toys:
     ko: "'장난감' 표시가 붙은 촉매는 점수만이 아니라 비커 속에서 벌어지는 일을 바꿉니다."
@@ -65,6 +68,9 @@ messages:
   idea.lab.reroll:
     ko: "살 것이 없으면 돈을 내고 진열을 바꿀 수 있습니다."
     en: "If nothing here is any use, you can pay to reroll the shelf."
+  idea.lab.interest:
+    ko: "쓰지 않고 남긴 돈에는 판이 끝날 때마다 이자가 붙습니다."
+    en: "Money that you do not spend earns interest at the end of each round."
   idea.lab.ahead:
     ko: "다음 판의 비커를 미리 볼 수 있습니다. 보고 나서 사세요."
     en: "You can see the next round's beaker from here. Look at it before you buy."

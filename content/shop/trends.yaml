@@ -65,7 +65,7 @@ trends:
   - id: graves-moved
     name: { ko: 묘를 옮긴 해, en: The year the graves moved }
     about:
-      ko: 공동묘지가 길 건너로 이사 왔다. 새 이웃은 제삿상 입맛이다.
+      ko: 공동묘지가 길 건너로 이사 왔다. 새 이웃은 제사상 입맛이다.
       en: The cemetery has moved in across the road. The new neighbours miss their offerings.
     crowds: { spirits: 100, students: 15, hikers: -25 }
     craves: { spirits: [sweet, tangy] }

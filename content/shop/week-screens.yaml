@@ -312,7 +312,9 @@ messages:
   week.on-last: { ko: 지난주 대비, en: on last week }
   factor.crowds: { ko: 날씨와 달력, en: The weather and the calendar }
   factor.special: { ko: 특선이 불러온 손님, en: Buyers whom the special drew }
-  factor.luck: { ko: 손님 주사위의 운, en: The luck of the crowd's rolls }
+  factor.luck:
+    ko: "골목이 붐빈 운"
+    en: "How busy the lane happened to be"
   factor.dice: { ko: 손님에 놓은 주사위, en: The dice that you put on crowds }
   factor.dirt: { ko: 더러운 매장과 낡은 튀김기를 피한 손님, en: Buyers put off by dirt or a worn fryer }
   factor.kitchen: { ko: "주방의 여력", en: "Whether the kitchen kept up" }

@@ -27,8 +27,8 @@ messages:
   modifier.keptDice: { ko: "다음 주로 넘기는 남은 주사위 {by}", en: "Unspent dice kept for next week {by}" }
   modifier.leeway: { ko: "기회와 전통이 받는 눈의 범위 {by}", en: "Leeway on dice for openings and traditions {by}" }
   modifier.afterglow:
-    ko: "손님 주사위가 다음 날까지 남는 몫 {by}%"
-    en: "Part of a crowd's die that lasts to the next day {by}%"
+    ko: "늘어난 손님이 다음 날에도 {by}%"
+    en: "A die's crowd comes again next day {by}%"
   modifier.pips: { ko: "건물주가 쳐주는 눈 {by}%", en: "Dice given to landlords {by}%" }
   effect.sauce: { ko: "소스: {trait}", en: "Sauce: {trait}" }
   effect.technique: { ko: "비법: {name}", en: "Technique: {name}" }

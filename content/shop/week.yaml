@@ -18,8 +18,8 @@ weekRules:
     standings: 15
     sleep: 15
     rules: 18
-    checks: 22
-    backer: 29
+    checks: 29
+    underbid: 36
     calendar: 36
     places: 39
     advice: 43

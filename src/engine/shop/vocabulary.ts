@@ -112,7 +112,7 @@ export const SHOWN = [
   "sleep",
   "rules",
   "checks",
-  "backer",
+  "underbid",
   "calendar",
   "places",
   "advice",

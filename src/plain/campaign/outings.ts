@@ -81,6 +81,7 @@ export function outPage(talk: Talk, now: () => CampaignContext): Page {
       browseLists(
         talk,
         now,
+        "market",
         (each) => marketLists(talk.content, each),
         (each) => [marketTitle(each)],
       ),

@@ -17,8 +17,7 @@ import { booksPage, menuPage, shopStatus } from "./store.js";
 import { standingOrder, workOption } from "./work.js";
 
 export function fitOut(talk: Talk, now: () => CampaignContext): Promise<unknown> {
-  introduced(talk, now, "fit");
-  return browseLists(talk, now, fitOutLists, (each) => [
+  return browseLists(talk, now, "fit", fitOutLists, (each) => [
     standingOf(each),
     ...(each.shows("places") ? [placesLine(each)] : []),
   ]);
@@ -41,7 +40,7 @@ export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boole
     ...(control && { key: t.key(control) }),
     run,
   });
-  const people = desk("people", () => browseLists(talk, now, peopleLists), "shop.people");
+  const people = desk("people", () => browseLists(talk, now, "people", peopleLists), "shop.people");
   const kinds = MENU_KINDS.map((kind): Option => {
     const work = (): Option[] => workUnder(content.work, kind).map((each) => workOption(talk, context, each));
     return {

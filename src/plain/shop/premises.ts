@@ -1,6 +1,8 @@
 // The dealer, the builder and the shop's people, as numbered lists.
 import type { CampaignContext } from "../../text/campaign/context.js";
+import type { Place } from "../../text/campaign/introductions.js";
 import type { Entry, EntryList } from "../../text/shop/premises/entry.js";
+import { introduced } from "../introduce.js";
 import { WIDE } from "../spoken.js";
 import type { Option, Talk } from "../talk.js";
 
@@ -42,13 +44,14 @@ async function walk(
 export async function browseLists(
   talk: Talk,
   contextNow: () => CampaignContext,
+  place: Place,
   listsOf: (context: CampaignContext) => EntryList[],
   lines: (context: CampaignContext) => string[] = () => [],
 ): Promise<void> {
   const entriesOf = (id: string): Entry[] | undefined =>
     listsOf(contextNow()).find((list) => list.id === id)?.entries;
   await talk.stay(() => ({
-    lines: lines(contextNow()),
+    lines: lines(introduced(talk, contextNow, place)),
     options: listsOf(contextNow()).map(({ id, name, entries, empty }) => ({
       label: name,
       refusal: entries.length === 0 ? empty : undefined,

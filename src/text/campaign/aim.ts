@@ -2,7 +2,6 @@
 
 import { isTonight, remindsOfNight } from "../../engine/campaign/outings/calendar.js";
 import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
-import type { Campaign } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { best } from "../../engine/numbers.js";
 import { keysOf } from "../../engine/records.js";
@@ -14,7 +13,6 @@ import { home, PLAYER } from "../../engine/shop/state.js";
 import { runningContest } from "../../engine/shop/week/board.js";
 import { contestTable } from "../../engine/shop/week/contests.js";
 import type { CampaignContext } from "./context.js";
-import type { Wording } from "./wording.js";
 
 /** Something not yet tried is suggested until this day, and after that left to the player. */
 const TIPS_UNTIL = {
@@ -63,7 +61,7 @@ function tipFor({ campaign, shows }: CampaignContext): keyof typeof TIPS_UNTIL |
   return due.find((tip) => !UNHURRIED.includes(tip)) ?? due[shopState.day % (due.length + 1)];
 }
 
-function yearAim(words: Wording, campaign: Campaign): string {
+function yearAim({ campaign, words, shows }: CampaignContext): string {
   const { days, judgedDays } = yearOf(campaign);
   const table = yearTable(campaign).rows;
   const [own, other] = [true, false].map((mine) => table.find(({ owner }) => (owner === PLAYER) === mine));
@@ -77,19 +75,20 @@ function yearAim(words: Wording, campaign: Campaign): string {
   };
   if (!other || lead === 0) return words.t("aim.year", { days: judgedDays });
   const last = seasonPrizeOn(campaign);
-  if (last !== undefined) return words.t(`aim.season-${lead > 0 ? "ahead" : "behind"}`, { ...params, last });
+  if (last !== undefined && shows("traditions"))
+    return words.t(`aim.season-${lead > 0 ? "ahead" : "behind"}`, { ...params, last });
   return words.t(`aim.${left <= judgedDays ? "final-" : ""}${lead > 0 ? "ahead" : "behind"}`, params);
 }
 
 export function aimOf(context: CampaignContext): string {
-  const { campaign, t, words, shows } = context;
+  const { campaign, t, shows } = context;
   const { content, shopState, campaignState } = campaign;
   if (shopState.day === 1) return t(shopState.done.length === 0 ? "aim.work" : "aim.close");
   if (isTonight(campaign) && remindsOfNight(campaign)) return t("aim.night");
   const neglected = warnings(campaign).find((warning) => warning === "hygiene" || warning === "fryer");
   if (neglected) return t(`aim.${neglected}`);
   // A race that is being lost comes before errands and contests.
-  if (isJudged(campaign) && (gapToRival(campaign)?.won ?? 0) > 0) return yearAim(words, campaign);
+  if (isJudged(campaign) && (gapToRival(campaign)?.won ?? 0) > 0) return yearAim(context);
   const asked = best(campaignState.favours, ({ due }) => -due);
   const favour = asked && findEntry(content.favours, asked.id);
   if (favour) return t("aim.favour", { goal: t.text(favour.goal), days: asked.due - shopState.day });
@@ -100,5 +99,5 @@ export function aimOf(context: CampaignContext): string {
       place: contestTable(campaign).findIndex(({ owner }) => owner === PLAYER) + 1,
     });
   const tip = tipFor(context);
-  return tip || !shows("race") ? t(`aim.${tip ?? "repeat"}`) : yearAim(words, campaign);
+  return tip || !shows("race") ? t(`aim.${tip ?? "repeat"}`) : yearAim(context);
 }

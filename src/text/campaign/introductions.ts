@@ -10,9 +10,12 @@ import type { Fitting } from "../../engine/shop/premises/content.js";
 import { dealerHasCome } from "../../engine/shop/premises/dealer.js";
 import { fitted } from "../../engine/shop/premises/places.js";
 import { home } from "../../engine/shop/state.js";
+import { known } from "../../engine/shop/store/products.js";
 import { SHOWN, WEEK_PARTS } from "../../engine/shop/vocabulary.js";
 import { trendOf } from "../../engine/shop/week/board.js";
+import { possibleSpecials } from "../../engine/shop/week/special.js";
 import type { Idea } from "../guide.js";
+import { isConditional } from "../shop/premises/powers.js";
 import { adviceFor } from "../shop/week/advice.js";
 import { trendLines } from "../shop/week/standings.js";
 import { prose, type Spans } from "../spans.js";
@@ -32,6 +35,8 @@ export type Place =
   | "rivals"
   | "standings"
   | "fit"
+  | "people"
+  | "market"
   | "lab"
   | "travel"
   | "night"
@@ -57,11 +62,13 @@ const INTRODUCTIONS = {
   week: { at: ["report"] },
   table: { at: ["standings"] },
   special: { at: ["board"], when: (shop) => hasArrived(shop, "special") },
+  tiring: { at: ["specials", "board"], after: "special", when: (shop) => home(shop).lastSpecial },
   orders: { at: ["board"], when: (shop) => hasArrived(shop, "orders") },
   dice: { at: ["board"], when: hasDice },
   sites: { at: ["board"], after: "dice", when: (shop) => siteFights(shop).length > 0 },
   contest: { at: ["board"], after: "standings", when: ({ shopState }) => shopState.contest },
   traditions: { at: ["board"], after: "dice", when: (shop) => hasArrived(shop, "traditions") },
+  backer: { at: ["board"], after: "sites" },
   lab: { at: ["day"], when: ({ campaignState }) => campaignState.outings.open.includes("lab") },
   night: { at: ["day"], when: ({ campaignState }) => campaignState.outings.open.includes("night") },
   travel: { at: ["day"], when: ({ campaignState }) => campaignState.outings.open.includes("travel") },
@@ -87,7 +94,6 @@ const INTRODUCTIONS = {
     after: "special",
     when: (shop) => home(shop).special || hasArrived(shop, "orders"),
   },
-  tiring: { at: ["specials", "board"], after: "special", when: (shop) => home(shop).lastSpecial },
   cravings: { at: ["board"], after: "special", when: (shop) => hasArrived(shop, "orders") },
   underbid: {
     at: ["board"],
@@ -104,6 +110,11 @@ const INTRODUCTIONS = {
   luck: { at: ["till"] },
   regulars: { at: ["day", "till"] },
   causes: { at: ["report"] },
+  dealt: {
+    at: ["board"],
+    after: "tiring",
+    when: (shop) => possibleSpecials(shop).length < known(shop).length,
+  },
   plan: { at: ["board"], after: "kitchen" },
   standings: { at: ["board"], after: "race" },
   prices: { at: ["board"], after: "kitchen" },
@@ -121,7 +132,9 @@ const INTRODUCTIONS = {
   combinations: { at: ["dice"] },
   trick: { at: ["dice"], after: "combinations" },
   landlord: { at: ["site"] },
-  backer: { at: ["standings", "site"], after: "sites" },
+  schedule: { at: ["standings"], after: "backer" },
+  wall: { at: ["standings"], after: "traditions" },
+  review: { at: ["standings"], after: "schedule" },
   planning: { at: ["plan"] },
   sleep: { at: ["plan"] },
   luxuries: { at: ["plan", "day"] },
@@ -131,6 +144,7 @@ const INTRODUCTIONS = {
 
   buying: { at: ["fit"] },
   builder: { at: ["fit"] },
+  conditions: { at: ["fit"], when: (shop) => offered(shop).some(isConditional) },
   fitted: { at: ["fit"], when: (shop) => fitted(shop).length > 0 },
   styles: { at: ["fit"], when: (shop) => offered(shop).some(({ style }) => style) },
   exclusives: { at: ["fit"], after: "styles", when: (shop) => offered(shop).some(({ commits }) => commits) },
@@ -138,6 +152,15 @@ const INTRODUCTIONS = {
   calling: { at: ["fit"] },
   places: { at: ["fit"] },
   judged: { at: ["fit"], after: "race" },
+  posts: { at: ["people"], when: (shop) => home(shop).staff.length > 0 },
+  growth: { at: ["people"], after: "posts" },
+  wishes: {
+    at: ["people"],
+    after: "growth",
+    when: (shop) => home(shop).staff.some(({ life }) => life?.wish),
+  },
+  wares: { at: ["market"] },
+  training: { at: ["market"] },
 } satisfies Partial<Record<Idea, Introduction>>;
 
 /** The ideas that this screen could introduce now, in order. */

@@ -15,7 +15,10 @@ export function marketTitle({ campaign, t }: CampaignContext): string {
   return t("market.title", { wisps: wispsHeld(campaign) });
 }
 
-export function marketLists(content: Content, { campaign, t, words, send }: CampaignContext): EntryList[] {
+export function marketLists(
+  content: Content,
+  { campaign, t, words, send, shows }: CampaignContext,
+): EntryList[] {
   const spending = (
     action: SpendWisps,
     wisps: number | undefined,
@@ -54,6 +57,8 @@ export function marketLists(content: Content, { campaign, t, words, send }: Camp
   });
   return [
     { id: "wares", name: t("market.wares"), entries: wares, empty: t("market.nothing") },
-    { id: "training", name: t("market.training"), entries: training, empty: t("market.nothing") },
+    ...(shows("training")
+      ? [{ id: "training", name: t("market.training"), entries: training, empty: t("market.nothing") }]
+      : []),
   ];
 }

@@ -14,6 +14,8 @@ import { isToyGoods } from "./goods.js";
 
 /** What a run that has ended counts as, in rounds. */
 const ROUNDS_A_RUN = 2;
+/** Rounds after which nobody is new to the Lab, whatever they have been shown. */
+const SEASONED = 24;
 /** From this many catalysts, one may be worth selling or moving. */
 const SEVERAL = 3;
 
@@ -25,7 +27,7 @@ function roundsSeen({ labRules }: LabContent, { ante, round, unlocks }: LabState
 /** Whoever has rounds behind them but was never introduced to anything has played elsewhere. A puzzle hides nothing. */
 export function labGuide(access: Omit<SettingsAccess, "t">, content: LabContent, state: LabState): Guide {
   const hasBegun = access.settings.met.some((id) => id === "work" || id.startsWith("lab."));
-  const isNewcomer = !state.unlocks.everything && (hasBegun || roundsSeen(content, state) === 0);
+  const isNewcomer = !state.unlocks.everything && roundsSeen(content, state) < (hasBegun ? SEASONED : 1);
   return guideOf(access, isNewcomer && state.puzzle === null);
 }
 
@@ -68,6 +70,7 @@ const INTRODUCTIONS = {
   "lab.extras": { at: "setup", when: ({ unlocks }) => unlocks.runs > 0 },
 
   "lab.vials": { at: "round" },
+  "lab.devices": { at: "round", when: ({ table }) => table.devices.some(({ fixed }) => !fixed) },
   "lab.guards": {
     at: "round",
     when: ({ table }, { content }) => gemsLeft(content, table).some((gem) => isGuarded(content, gem)),
@@ -82,22 +85,22 @@ const INTRODUCTIONS = {
   },
   "lab.belt": { at: "round", when: ({ tools }) => tools.length > 0 },
   "lab.chains": { at: "round", from: "chains" },
-  "lab.burying": {
-    at: "round",
-    from: "chains",
-    when: ({ table }, { content }) => gemsLeft(content, table).length > 0,
-  },
   "lab.sweeps": {
     at: "round",
     from: "sweeps",
     when: ({ table }, { content }) => gemsLeft(content, table).length > 1,
+  },
+  "lab.swaps": { at: "round", from: "swaps", when: ({ table }) => table.swaps > 0 },
+  "lab.burying": {
+    at: "round",
+    from: "chains",
+    when: ({ table }, { content }) => gemsLeft(content, table).length > 0,
   },
   "lab.finds": {
     at: "round",
     from: "chains",
     when: ({ table }, { content }) => table.finds.some((find) => !find.freed && !isGem(content, find)),
   },
-  "lab.swaps": { at: "round", from: "swaps", when: ({ table }) => table.swaps > 0 },
   "lab.tilt": { at: "round", from: "sweeps" },
   "lab.inspect": { at: "round", from: "swaps" },
 
@@ -105,6 +108,7 @@ const INTRODUCTIONS = {
   "lab.boss": { at: "shop", from: "ahead" },
   "lab.packs": onOffer("lab.packs", "packs"),
   "lab.reroll": { at: "shop", from: "services" },
+  "lab.interest": { at: "shop", from: "services" },
   "lab.ahead": { at: "shop", from: "packs" },
   "lab.selling": { at: "shop", from: "services", when: ({ catalysts }) => catalysts.length >= SEVERAL },
   "lab.toys": {

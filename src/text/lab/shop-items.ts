@@ -169,10 +169,12 @@ export function shelfItems(words: Describer, run: RunHandle, ask: (question: Que
       ...(words.shows("lab.boss") ? words.bosses(state, width) : []),
       ...anteLines(words, state, width),
       ...prose(
-        t("lab.about.next", {
-          step: content.labRules.interestStep,
-          cap: lawsOf(content, state).interestCap,
-        }),
+        !words.shows("lab.interest")
+          ? ""
+          : t("lab.about.next", {
+              step: content.labRules.interestStep,
+              cap: lawsOf(content, state).interestCap,
+            }),
         width,
         THEME.dim,
       ),

@@ -20,6 +20,7 @@ const IS_DUE = {
   party: () => true,
   shifts: ({ shifts }) => shifts !== undefined,
   meals: () => true,
+  signatures: () => true,
   bond: () => true,
   kindreds: (keeper) => hasKin(keeper) || hasReserves(keeper),
   barriers: (keeper) => keeper.shows("kindreds") && barriersAhead(keeper).length > 0,

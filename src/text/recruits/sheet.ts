@@ -134,16 +134,22 @@ export function moveText(keeper: Keeper, recruit: Recruit): string {
   });
 }
 
-/** Its role, its move, and from the second recruit on, when to order that. */
-export function introductionLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
-  const { content, t, roster, kit } = keeper;
+function roleText({ content, t, roster, kit }: Keeper, recruit: Recruit): string {
   const ally = companionOf(content, recruit, partyOf(roster));
-  const rules = content.nightRules.allies;
-  const role = t("recruits.role", {
+  const { hexer, gatherer } = content.nightRules.allies;
+  return t("recruits.role", {
     role: t(`recruits.role.${ally.role}`),
-    about: t(`recruits.role.${ally.role}.about`, { hex: rules.hexer.damage, wisps: rules.gatherer.wisps }),
+    about: t(`recruits.role.${ally.role}.about`, { hex: hexer.damage, wisps: gatherer.wisps }),
     share: Math.round(shareOfHero(content, kit, ally)),
   });
+}
+
+/** Its role, its move, and from the second recruit on, when to order that. */
+export function introductionLines(keeper: Keeper, recruit: Recruit, width: number): Spans[] {
+  const { content, t, roster } = keeper;
+  const ally = companionOf(content, recruit, partyOf(roster));
+  const rules = content.nightRules.allies;
+  const role = roleText(keeper, recruit);
   if (ally.signature === "") return prose(role, width, THEME.sky);
   const signature = moveOf(content, ally);
   const words = wordsFor(keeper, ally);
@@ -205,9 +211,11 @@ export function sheetLines(keeper: Keeper, recruit: Recruit, width: number): Spa
     ...(shifts ? [[t("recruits.shift-worth"), " ", shifts.worth(recruit.id)]] : []),
     ...(shifts?.lines(recruit) ?? []).flatMap((phrases) => flow(phrases, DOT, width)),
     ...(shifts ? prose(t("recruits.shift-cost"), width, THEME.warn) : []),
-    ...introductionLines(keeper, recruit, width),
+    ...(shows("signatures")
+      ? introductionLines(keeper, recruit, width)
+      : prose(roleText(keeper, recruit), width, THEME.sky)),
     ...kindredLines(keeper, recruit, width),
-    ...actionLines(keeper, recruit, width),
+    ...(shows("signatures") ? actionLines(keeper, recruit, width) : []),
     ...prose(ground || "", width, THEME.dim),
     ...(learned ? prose(t("recruits.learned", { perks: learned }), width, HEART) : []),
     "",

@@ -147,7 +147,7 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
 
   function pageDialog(shown: Page): ReactElement {
     const key = `${result.turn} ${result.read}`;
-    const hasCard = isCard(waitingAt(context, showsWeek ? "board" : "day")[0]);
+    const hasCard = waitingAt(context, showsWeek ? "board" : "day").some(isCard);
     const isFree = !ended && !events.open && !outings.away && !hasCard && shown === pages.at(-1);
     const onward = isFree ? onwardKeys(context) : [];
     if (shown.kind === "outcome")

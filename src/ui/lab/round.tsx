@@ -213,7 +213,9 @@ export function Round(props: RoundProps): ReactElement {
         {
           keys: ["lab.tilt-left", "lab.tilt-right"],
           shown: ["lab.tilt-left", "lab.tilt-right"],
-          ...((words.shows("lab.tilt") || words.shows("lab.guards")) && { label: t("lab.key.tilt") }),
+          ...((words.shows("lab.tilt") || (hasAimed && words.shows("lab.guards") && !!aimedAt?.guard)) && {
+            label: t("lab.key.tilt"),
+          }),
           run: (key) => aim({ angle: angle + (key === "lab.tilt-left" ? -1 : 1) }),
         },
         gear.length > 0 && {

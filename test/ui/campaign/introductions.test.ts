@@ -44,7 +44,10 @@ const PARTS = {
   openings: /a die of \d/,
   anyRoll: /Another roll|d use the/,
   trick: /trick, \d left/,
-  backer: /The backer's plan|backer's favourite/,
+  backer: /backer's favourite/,
+  schedule: /The backer's plan ─/,
+  review: /Review on day/,
+  wall: /wall \d of/,
   sleep: /Spare hours \(/,
   rules: /\[x\] Fit kitchen/,
   moves: /Cook-off {2}/,
@@ -230,10 +233,14 @@ test("the recruits' screen begins with the party, and gains the rest in turn", a
   const parts = {
     shifts: /On shift|Shift \d/,
     meals: /hungry in|Auto meals/,
+    signatures: /on command/,
     bond: /Bond /,
     seeking: /moon/,
   };
-  const screen = await showCampaign(tableAt(outAndAbout(content)), lacking("party", ...Object.keys(parts)));
+  const screen = await showCampaign(tableAt(outAndAbout(content)), {
+    ...lacking("party", ...Object.keys(parts)),
+    rows: 40,
+  });
   const shown = () => Object.keys(parts).filter((idea) => parts[idea].test(screen.text()));
   expect(notesOn(en, screen.press("o", "4").text())).toEqual(["party"]);
   expect(shown()).toEqual([]);

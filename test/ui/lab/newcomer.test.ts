@@ -13,9 +13,10 @@ const PARTS = {
   guards: /[{].[}].* ← /,
   seals: /Sealed/,
   loose: /\bloose\b/,
-  burying: /will bury|wastes it/,
+  // The warning may first be needed some pours after its note.
+  burying: /will bury|wastes it|wrong vial can/,
   sweeps: /if freed last|sweep for/,
-  swaps: /\d swaps?\b/,
+  swaps: /Pours .*\d swaps?\b/,
   inspect: /i inspect/,
   catalysts: /Catalysts \d/,
   boss: /Boss: /,
@@ -73,8 +74,7 @@ test.each([
   const seen = await firstRun(first, 4);
   const sights = firstSights(seen);
   expect(sights.filter(({ parts }) => parts.length > 1)).toEqual([]);
-  // A warning may first be needed some pours after its note.
-  expect(sights.filter(({ text, parts }) => parts[0] !== "burying" && !text.includes("New ›"))).toEqual([]);
+  expect(sights.filter(({ text }) => !text.includes("New ›"))).toEqual([]);
   expect(sights.length).toBeGreaterThan(7);
 });
 
@@ -84,13 +84,16 @@ test("without introductions, the same run shows several at once", async () => {
 });
 
 test("a round's notes fit beside the beaker", () => {
-  const ideas = "vials guards seals loose belt chains burying sweeps finds swaps tilt inspect".split(" ");
+  const ideas = "vials devices guards seals loose belt chains burying sweeps finds swaps tilt inspect".split(
+    " ",
+  );
   for (const t of [en, ko])
     for (const idea of ideas) expect(noteLines(t, `lab.${idea}`, 29).length, idea).toBeLessThanOrEqual(3);
 });
 
 test.each([
   ["has played elsewhere", { runs: 3 }, {}, true],
+  ["knows it well, and has since begun a shop", { runs: 12 }, { met: ["work"] }, true],
   ["has unlocked everything", { everything: true }, { met: ["lab.runs"] }, true],
   ["is being introduced to it", { runs: 3 }, { met: ["lab.runs"] }, false],
 ])("the shop of a player who %s", async (_, profile, settings, hasAll) => {

@@ -22,7 +22,7 @@ import { THEME } from "../../theme.js";
 import { actionItem } from "../action-item.js";
 import { fittingOpeningLines } from "../week/openings.js";
 import { confirming, dailyGain, type Entry, type EntryList, purchaseQuestion } from "./entry.js";
-import { powerLines } from "./powers.js";
+import { isConditional, powerLines } from "./powers.js";
 
 const quotesFor = memoUnder((content: ShopContent, shopState: ShopState) => quotes({ content, shopState }));
 
@@ -248,10 +248,13 @@ export function fitOutLists(context: CampaignContext): EntryList[] {
     lines: (width) => prose(t("fit.call.about", { days }), width, THEME.dim),
     ...actionItem(context, { type: "callDealer" }),
   };
-  const offers = shopState.premises.offers
+  const dealt = shopState.premises.offers
     .map((id) => entry(content.fittings, id))
-    .filter(({ commits }) => !commits || shows("exclusives"))
-    .map((fitting) => offerEntry(context, fitting, all, suggested));
+    .filter(({ commits }) => !commits || shows("exclusives"));
+  const simple = dealt.filter((fitting) => !isConditional(fitting));
+  const offers = (shows("conditions") || simple.length === 0 ? dealt : simple).map((fitting) =>
+    offerEntry(context, fitting, all, suggested),
+  );
   const works = content.extensions.map((extension): Entry => {
     const { id } = extension;
     const quote = all.find(({ action }) => action.type === "extend" && action.extension === id);

@@ -54,7 +54,7 @@ export function applicantLines(context: CampaignContext, person: Person, width: 
 }
 
 export function personLines(
-  { campaign, t, words }: CampaignContext,
+  { campaign, t, words, shows }: CampaignContext,
   person: Person & { relief?: number },
   width: number,
 ): Spans[] {
@@ -66,14 +66,14 @@ export function personLines(
   const grown = to === undefined ? 1 : ((life?.growth ?? 0) - from) / (to - from);
   const wish = findEntry(content.wishes, life?.wish ?? "");
   const facts = [
-    [t("people.level", { level }), " ", bar(grown, GROWTH_BAR, THEME.gold)],
+    shows("growth") && [t("people.level", { level }), " ", bar(grown, GROWTH_BAR, THEME.gold)],
     t("campaign.monthly", { wageWon: wage }),
     relief !== undefined && t("campaign.relief", { relief }),
   ];
   return [
     ...flow(facts, DOT, width),
     ...traitsTold(words, person, width),
-    ...(wish && life
+    ...(wish && life && shows("wishes")
       ? [
           ...prose(
             t("people.wish-terms", {

@@ -53,7 +53,7 @@ function specialItem(context: CampaignContext, pick: OpenPicker): WeekItem {
         dim(`  ${t("week.time", { time: entry(campaign.content.recipes, recipe).time })}`),
     ],
     about: [
-      possibleSpecials(campaign).length < known(campaign).length
+      context.shows("dealt") && possibleSpecials(campaign).length < known(campaign).length
         ? t("week.special.dealt", { dealt: campaign.content.weekRules.special.dealt })
         : t("week.special.about"),
       ...occasionsOfWeek(context).map(({ name, about }) => `${t.text(name)}: ${t.text(about)}`),
@@ -147,12 +147,11 @@ function orderItem(context: CampaignContext, order: Order, place: number, pick: 
       ...describeEffects(words, reward),
       quality !== undefined && warn(t("week.order.quality", { quality })),
       t("campaign.hours", { hours }),
-      context.shows("checks") &&
-        t("week.order.tip", {
-          stat: t(`stat.${check.stat ?? "service"}`),
-          chance: chanceOf(campaign, check),
-          tip: t.wonShort(tipFor(campaign, order, { success: true })),
-        }),
+      t("week.order.tip", {
+        stat: t(`stat.${check.stat ?? "service"}`),
+        chance: chanceOf(campaign, check),
+        tip: t.wonShort(tipFor(campaign, order, { success: true })),
+      }),
       dim(t("week.order.fine", { fine: t.wonShort(fineFor(campaign, order)) })),
     ],
     refusal:

@@ -158,7 +158,7 @@ export function scheduleLines(context: CampaignContext, width: number): Spans[] 
   const { outletCounts } = content.shopRules.backing;
   const rival = strongestRival(campaign);
   // Sites are won with dice, so the plan means nothing before them.
-  if (!rival || !hasArrived(campaign, "dice") || !context.shows("backer")) return [];
+  if (!rival || !hasArrived(campaign, "dice") || !context.shows("schedule")) return [];
   const schedule = outletSchedule(campaign, keennessOf(campaign));
   const announced = rival.keeper?.plans.filter(({ what }) => what === "outlet").length ?? 0;
   const toCome = announced + schedule.length;
@@ -191,7 +191,7 @@ export function scheduleLines(context: CampaignContext, width: number): Spans[] 
       .flatMap(({ announced: day, site, price }) =>
         site === undefined ? [] : [row(t("week.backer.day", { day }), site, price)],
       ),
-    ...(review
+    ...(review && context.shows("review")
       ? prose(
           t("week.backer.review", {
             day: review.day,

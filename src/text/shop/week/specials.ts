@@ -153,16 +153,20 @@ export function specialPicker(context: CampaignContext): Picker {
   const palate = palateOf(campaign, home(campaign));
   const rows = traitRows(context);
   const { special, lastSpecial } = home(campaign);
+  // A flavour is marked as weak only for a reason that has been introduced.
+  const isWeak = (trait: string): boolean =>
+    context.shows("rivalsSpecials")
+      ? cravingsDrawn(palate, traitBits(content)([trait])) < 1
+      : context.shows("tiring") &&
+        lastSpecial !== undefined &&
+        traitsOf(campaign, lastSpecial).includes(trait);
   const figures = (margin: Spans, time: Spans): Spans =>
     context.shows("margins") && [cell(margin, MARGIN, "right"), cell(time, TIME, "right")];
   const items = possibleSpecials(campaign).map(({ recipe: id, mastery }): WeekItem => {
     const recipe = entry(content.recipes, id);
     const margin = Math.round(marginOn(campaign, id, mastery) / 100) * 100;
     const markOf = (trait: string): Spans =>
-      traitsOf(campaign, id).includes(trait) &&
-      (context.shows("tiring") && cravingsDrawn(palate, traitBits(content)([trait])) < 1
-        ? warn("○")
-        : good("●"));
+      traitsOf(campaign, id).includes(trait) && (isWeak(trait) ? warn("○") : good("●"));
     return {
       id,
       label: [

@@ -156,7 +156,7 @@ export function traditionItems(context: CampaignContext, pick: OpenPicker, inden
 export function wallLines(context: CampaignContext, width: number): Spans[] {
   const { campaign, t, words } = context;
   const { held, nextDeal } = campaign.shopState.traditions;
-  if (!hasArrived(campaign, "traditions") || !context.shows("traditions")) return [];
+  if (!hasArrived(campaign, "traditions") || !context.shows("wall")) return [];
   const today = campaign.shopState.day;
   const day = Math.max(nextDeal, today + daysToSunday(campaign).length);
   return [

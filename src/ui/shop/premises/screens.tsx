@@ -33,12 +33,14 @@ export function FitOutScreen({ onClose }: { onClose(): void }): ReactElement {
 export function PeopleScreen({ first, onClose }: { first?: string; onClose(): void }): ReactElement {
   const context = useCampaign();
   const { t } = context;
+  const introduction = useIntroduction("people", 0);
   return (
     <ListsScreen
       title={t("desk.people")}
       help={t("people.help")}
       lists={peopleLists(context)}
       first={first}
+      introduction={introduction}
       onClose={onClose}
     />
   );
@@ -47,11 +49,13 @@ export function PeopleScreen({ first, onClose }: { first?: string; onClose(): vo
 export function MarketScreen({ onClose }: { onClose(): void }): ReactElement {
   const context = useCampaign();
   const { content, t } = useApp();
+  const introduction = useIntroduction("market", marketTitle(context));
   return (
     <ListsScreen
       title={marketTitle(context)}
       help={t("market.help")}
       lists={marketLists(content, context)}
+      introduction={introduction}
       onClose={onClose}
     />
   );

@@ -1,4 +1,4 @@
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, type RefObject, useState } from "react";
 import { FACE } from "../../../content/event-box.js";
 import { strongestRival } from "../../../engine/shop/market/backing.js";
 import { homeMarket, rivalsIn, type Store } from "../../../engine/shop/state.js";
@@ -25,13 +25,15 @@ export interface PageProps {
   isActive: boolean;
   pick: OpenPicker;
   open: OpenDesk;
+  /** The ids of the board's rows, in the order in which they first appeared on this visit. */
+  order: RefObject<string[]>;
 }
 
 const DETAIL_ROWS = 3;
 /** Under a face: its words, and then its next moves. */
 const [WORD_ROWS, MOVE_ROWS] = [2, 4];
 
-export function BoardPage({ rows, isActive, pick, open }: PageProps): ReactElement {
+export function BoardPage({ rows, isActive, pick, open, order }: PageProps): ReactElement {
   const context = useCampaign();
   const { t } = context;
   const width = useWidth();
@@ -39,7 +41,6 @@ export function BoardPage({ rows, isActive, pick, open }: PageProps): ReactEleme
   const lines = [...boardLines(context, width), heading(t("week.decide"), width, note)];
   const listed = boardItems(context, pick, open);
   // A row that appears while the board is open goes last, so that no digit changes its meaning.
-  const order = useRef<string[]>([]);
   order.current = [...new Set([...order.current, ...listed.map(({ id }) => id)])];
   const items = listed.toSorted((a, b) => order.current.indexOf(a.id) - order.current.indexOf(b.id));
   const menuRows = Math.max(1, Math.min(items.length, rows - lines.length - DETAIL_ROWS));

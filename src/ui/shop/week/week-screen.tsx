@@ -1,5 +1,5 @@
 import { Box } from "ink";
-import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { shopAction } from "../../../engine/campaign/reduce.js";
 import { keysOf } from "../../../engine/records.js";
 import { hasArrived } from "../../../engine/shop/calendar.js";
@@ -91,6 +91,7 @@ export function WeekScreen({ last, news, beat, overlay, open, onClose }: WeekPro
   const [page, setPage] = useState<PageName>("board");
   const [picker, setPicker] = useState<Picker>();
   const [read, setRead] = useState(last?.turn);
+  const order = useRef<string[]>([]);
   const suggest = (): void => send(shopAction({ type: "suggestWeek" }));
   const hasPlan = campaign.shopState.weekPlan !== undefined;
   useEffect(() => {
@@ -109,7 +110,7 @@ export function WeekScreen({ last, news, beat, overlay, open, onClose }: WeekPro
   const shown = first.includes(page) ? first : [...first.slice(0, -1), page];
   function pageAt(name: PageName, room: number): ReactElement {
     const Page = PAGES[name];
-    const props: PageProps = { rows: room, isActive: name === page, pick: setPicker, open };
+    const props: PageProps = { rows: room, isActive: name === page, pick: setPicker, open, order };
     return <Page {...props} />;
   }
   const framed = (line: number): ReactElement => {
