@@ -53,7 +53,7 @@ weekRules.shown:
   checks: Dice that stand in for a check.
   underbid: Orders that a rival has asked for first.
   calendar: The weather, holidays, and occasions that bring no craving, on the board.
-  places: The shop's rank and its places for fittings. A full room's places always show.
+  rank: The shop's rank. Its places for fittings come first, and sooner if a room is full.
   advice: The board's row that suggests a purchase.
   judged: What a fitting adds in the judged days.
   adverts: The board's row for advertising.

@@ -29,8 +29,8 @@ messages:
     en: Choose the special and orders, then Tab to Dice and spend them. They are gone on Sunday night.
   introduction.traditions: { ko: 전통, en: Traditions }
   idea.traditions:
-    ko: 주사위 탭에서 전통이 바라는 범위마다 주사위를 하나씩 놓으세요. 놓은 주사위는 다음 주에도 남습니다.
-    en: On the Dice page, give a tradition one die in each of its ranges. Those dice stay from week to week.
+    ko: "주사위 탭(Tab)에 전통 줄이 생겼습니다. 거기 놓은 주사위는 다음 주에도 남습니다."
+    en: "You will find them on the Dice page (Tab). The dice that you give one stay from week to week."
   introduction.sites: { ko: 분점 자리, en: Sites }
   idea.sites:
     ko: 분점을 낼 자리가 나왔습니다. 게시판의 자리 줄을 보세요. 기한 안에 먼저 계약하지 않으면 경쟁자가 가져갑니다.
@@ -97,6 +97,9 @@ messages:
   idea.cravings:
     ko: +가 붙은 맛은 이번 주에만 당기는 맛입니다. 특선이 그 맛이면 그 손님도 더 옵니다.
     en: A + marks a craving for this week alone. A special that meets it draws that crowd too.
+  idea.occasions:
+    ko: "동네 행사가 있는 날(━)에는 모든 손님이 그 맛을 찾습니다."
+    en: "On the days of a town event (━), every crowd craves its flavour."
   idea.dealt:
     ko: "이제 아는 레시피가 많아 다 낼 수는 없습니다. 메뉴에 없는 요리는 그 주 장에 재료가 나야 특선이 됩니다."
     en: "You now know more recipes than the market stocks. One that is not on the menu can be the special only in some weeks."
@@ -133,12 +136,18 @@ messages:
   idea.margins:
     ko: 오른쪽 끝은 한 마리에 남는 돈과 드는 시간입니다. 주방이 꽉 찼다면 시간당 많이 남는 요리가 낫습니다.
     en: On the right is what a serving nets for its time in the kitchen. When the kitchen is full, a quick dish earns more.
+  idea.nextWeek:
+    ko: "다음 주에 당길 맛이 미리 나옵니다. 지금 그 맛을 내면 그때는 물려 있습니다."
+    en: "Next week's cravings are now marked. Use one of those flavours today, and the town will have tired of it."
   idea.rivalsSpecials:
     ko: 경쟁자도 특선을 냅니다. 그쪽과 겹치는 맛은 손님을 나눠 갖습니다.
     en: Rivals have specials too. A flavour that one of them shares draws fewer to you both.
   idea.swell:
     ko: 높은 눈을 하루에 놓으면 그날 손님이 늡니다. 주방에 여유가 있는 날을 고르세요.
     en: A high die swells one day's crowd. Put it on a day when the kitchen has room.
+  idea.ranges:
+    ko: "전통 줄의 범위마다 주사위를 하나씩 놓습니다. !는 지금 채울 수 있는 칸입니다."
+    en: "A tradition's row takes one die for each range. A ! marks one that you can fill now."
   idea.openings:
     ko: 주마다 기회가 몇 가지 옵니다. 범위에 맞는 주사위를 내면 한 주 동안 덕을 봅니다.
     en: Each week brings a few openings. Pay for one with a die in its range, and it helps you that week.
@@ -214,8 +223,14 @@ messages:
     ko: "쓸 만한 것이 없으면 목록 끝에서 돈을 내고 다른 물건을 볼 수 있습니다."
     en: "If none of these is any use, the last row pays the dealer to show you others."
   idea.places:
-    ko: 방마다 설비 자리가 정해져 있습니다. 대회를 치러 가게 등급이 오르면 자리가 늡니다.
-    en: Each room has only so many places for fittings. Contests raise the shop's rank, which opens more.
+    ko: "방마다 설비 자리가 정해져 있습니다. 꽉 찬 방에 들이려면 있던 것을 하나 팔아야 합니다."
+    en: "Each room has only so many places for fittings. To buy for a full one, you sell something that is in it."
+  idea.rank:
+    ko: "계절 대회를 치를 때마다 가게 등급이 오르고, 등급마다 설비 자리가 하나 늡니다."
+    en: "Each season's contest raises the shop's rank, and each rank opens another place."
+  idea.diceFittings:
+    ko: "어떤 설비는 주마다 주사위를 하나 받아야 힘을 냅니다. 주사위 탭에 제 줄이 생깁니다."
+    en: "Some fittings want a die each week. They get a row of their own on the Dice page."
   idea.judged:
     ko: 승부를 가리는 기간에 매출을 얼마나 보탤지도 나옵니다. 이익보다 그쪽이 승패를 정합니다.
     en: A fitting now also shows the takings that it would add in the judged days. Those decide the year.
@@ -255,8 +270,8 @@ messages:
     ko: 연구는 100까지 쌓이면 새 레시피나 솜씨가 됩니다. 가게의 연구(4)로도 쌓습니다.
     en: Research adds up, and at 100 it becomes a new recipe or skill. Research (4) in the shop adds to it too.
   idea.mastery:
-    ko: 새 레시피는 바로 특선으로 낼 수 있습니다. 연구도가 높을수록 맛있게 튀깁니다.
-    en: A new recipe can be the special at once. The higher its mastery, the better you cook it.
+    ko: "새 레시피는 특선 후보가 됩니다. 연구도가 높을수록 맛있게 튀깁니다."
+    en: "A new recipe joins those that can be the special. The higher its mastery, the better you cook it."
   idea.sauce:
     ko: "소스는 요리 하나에 맛 하나를 영영 더합니다. 게시판({key.shop.board})의 소스 줄에서 바릅니다."
     en: "A sauce adds its flavour to one dish for good. Use it from the Sauce row of the board ({key.shop.board})."
@@ -283,6 +298,21 @@ messages:
   idea.climb:
     ko: 한 번 올라갔다 오면 마을에 할 일이 늘어납니다.
     en: The village has more for you once you have been up.
+  idea.village.traits:
+    ko: "혼불로 특성을 익힐 수 있습니다."
+    en: "Wisps now buy Traits."
+  idea.village.recruits:
+    ko: "따라온 것은 영입자에 있습니다."
+    en: "What followed you is under Recruits."
+  idea.village.food:
+    ko: "먹을거리 가게가 문을 열었습니다."
+    en: "The food stall is open."
+  idea.village.equipment:
+    ko: "얻은 장비는 장비에서 봅니다."
+    en: "What you wear is under Equipment."
+  idea.village.practice:
+    ko: "만나 본 우두머리와 연습할 수 있습니다."
+    en: "You can practise a boss that you have met."
   idea.party:
     ko: 파티에 든 영입자는 산에서 같이 싸웁니다. Enter로 넣고 뺍니다.
     en: A recruit in your party fights beside you on the mountain. Enter puts it in, or takes it out.

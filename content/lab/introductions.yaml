@@ -54,8 +54,11 @@ messages:
     en: "Press {key.lab.inspect} to see what anything in the beaker reacts with."
 
   idea.lab.catalysts:
-    ko: "판을 넘기면 돈을 받습니다. 그 돈으로 산 촉매는 끝까지 알아서 돕습니다."
-    en: "Each round pays. A catalyst that you buy with that helps by itself, for the rest of the run."
+    ko: "판을 넘기면 돈을 받습니다. 그 돈으로 산 촉매는 끝까지 붓기를 돕습니다."
+    en: "Each round pays. A catalyst that you buy with that helps your pours for the rest of the run."
+  idea.lab.placing:
+    ko: "어떤 촉매는 장치입니다. 판마다 비커 안의 원하는 곳에 놓아야 움직입니다."
+    en: "Some catalysts are devices. In each round, you choose where in the beaker one goes."
   idea.lab.boss:
     ko: "셋째 판마다 보스가 나와 규칙을 하나 더합니다. 상점에서 미리 알려 줍니다."
     en: "Every third round has a boss, who adds a rule. The shop tells you which beforehand."

@@ -148,7 +148,7 @@ labRules:
           .......
           ......*
       - id: lid
-        note: { ko: "뚜껑부터 녹이거나 태우세요.", en: "Dissolve or burn the lid first." }
+        note: { ko: "뚜껑과 반응하는 병으로 뚜껑부터 없애세요.", en: "First clear the lid, with a vial that it reacts with." }
         ante: 2
         rows: |
           #..v..#

@@ -408,8 +408,11 @@ messages:
     ko: "자리: {site}, 주사위 눈 {needed} 중 {pips}"
     en: "Site: {site}, {pips} of {needed} in dice"
   week.site.stakes:
-    ko: "{days}일 뒤 {rival}이(가) 여기에 분점을 낸다. 자리를 잡은 쪽은 순위에서 매장 매출의 {percent}%를 더한다. 어느 쪽이든 투자자가 고른 경쟁자의 본점 손님은 {reach}% 는다."
-    en: "In {days, plural, one {# day} other {# days}} {rival} opens an outlet here. Whoever has it adds {percent}% to their takings in the standings. Either way, the backer's favourite gets {reach}% more visitors."
+    ko: "{days}일 뒤 {rival}이(가) 여기에 분점을 낸다. 자리를 잡은 쪽은 순위에서 매장 매출의 {percent}%를 더한다."
+    en: "In {days, plural, one {# day} other {# days}} {rival} opens an outlet here. Whoever has it adds {percent}% to their takings in the standings."
+  week.site.either-way:
+    ko: "어느 쪽이든 투자자가 고른 경쟁자의 본점 손님은 {reach}% 는다."
+    en: "Either way, the backer's favourite gets {reach}% more visitors."
   week.site.yours: { ko: "우리가 잡으면", en: "For you, also" }
   week.site.give: { ko: "건물주에게 {rolls}", en: "Give the landlord {rolls}" }
   week.site.give.about:

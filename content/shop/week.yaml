@@ -21,7 +21,7 @@ weekRules:
     checks: 29
     underbid: 36
     calendar: 36
-    places: 39
+    rank: 39
     advice: 43
     judged: 43
     adverts: 50

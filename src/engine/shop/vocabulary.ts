@@ -114,7 +114,7 @@ export const SHOWN = [
   "checks",
   "underbid",
   "calendar",
-  "places",
+  "rank",
   "advice",
   "judged",
   "adverts",

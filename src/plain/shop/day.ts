@@ -4,6 +4,7 @@ import { dayOfWeek, yearOf } from "../../engine/shop/calendar.js";
 import { todaysWork } from "../../engine/shop/week/plan.js";
 import { aimOf } from "../../text/campaign/aim.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
+import { waitingAt } from "../../text/campaign/introductions.js";
 import { bulletins } from "../../text/shop/gauges.js";
 import { fitOutLists, placesLine, standingOf } from "../../text/shop/premises/fit-out.js";
 import { peopleLists } from "../../text/shop/premises/people.js";
@@ -25,7 +26,10 @@ export function fitOut(talk: Talk, now: () => CampaignContext): Promise<unknown>
 
 /** Its options keep their numbers all year. `isMorning` adds what need be heard only once a day. */
 export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boolean): Page {
-  const context = introduced(talk, now, isMorning || now().campaign.shopState.day === 1 ? "day" : undefined);
+  const place = isMorning || now().campaign.shopState.day === 1 ? "day" : undefined;
+  // A note takes the place of the day's aim, as on screen.
+  const tellsAim = place !== undefined && waitingAt(now(), place).length === 0;
+  const context = introduced(talk, now, place);
   const { campaign, t, words, send } = context;
   const { content, shopState, campaignState } = campaign;
   const { day, fatigue } = content.shopRules;
@@ -77,7 +81,7 @@ export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boole
       ...(isMorning ? shopStatus(context) : []),
       ...bulletins(context, []).map(({ text }) => text.replace(/^! /, "")),
       isMorning && shopState.day > 1 && dayOfWeek(shopState.day) === 0 && t("aim.repeat"),
-      (isMorning || shopState.day === 1) && aimOf(context),
+      tellsAim && aimOf(context),
     ],
     options: [
       ...kinds,

@@ -75,7 +75,7 @@ function yearAim({ campaign, words, shows }: CampaignContext): string {
   };
   if (!other || lead === 0) return words.t("aim.year", { days: judgedDays });
   const last = seasonPrizeOn(campaign);
-  if (last !== undefined && shows("traditions"))
+  if (last !== undefined && shows("wall"))
     return words.t(`aim.season-${lead > 0 ? "ahead" : "behind"}`, { ...params, last });
   return words.t(`aim.${left <= judgedDays ? "final-" : ""}${lead > 0 ? "ahead" : "behind"}`, params);
 }

@@ -12,11 +12,12 @@ import { fitted } from "../../engine/shop/premises/places.js";
 import { home } from "../../engine/shop/state.js";
 import { known } from "../../engine/shop/store/products.js";
 import { SHOWN, WEEK_PARTS } from "../../engine/shop/vocabulary.js";
-import { trendOf } from "../../engine/shop/week/board.js";
+import { occasionsOn, trendOf } from "../../engine/shop/week/board.js";
 import { possibleSpecials } from "../../engine/shop/week/special.js";
 import type { Idea } from "../guide.js";
-import { isConditional } from "../shop/premises/powers.js";
+import { hasNoPlace, isConditional, takesDice } from "../shop/premises/complications.js";
 import { adviceFor } from "../shop/week/advice.js";
+import { daysOfWeek } from "../shop/week/grid.js";
 import { trendLines } from "../shop/week/standings.js";
 import { prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
@@ -95,6 +96,11 @@ const INTRODUCTIONS = {
     when: (shop) => home(shop).special || hasArrived(shop, "orders"),
   },
   cravings: { at: ["board"], after: "special", when: (shop) => hasArrived(shop, "orders") },
+  occasions: {
+    at: ["board"],
+    after: "cravings",
+    when: (shop) => daysOfWeek(shop).some((day) => occasionsOn(shop, day).some(({ craves }) => craves)),
+  },
   underbid: {
     at: ["board"],
     after: "rivalry",
@@ -107,11 +113,11 @@ const INTRODUCTIONS = {
   shares: { at: ["day", "till"] },
   trend: { at: ["day", "standings"], after: "race", when: trendOf },
   mood: { at: ["day"] },
-  luck: { at: ["till"] },
+  luck: { at: ["till"], when: ({ shopState }) => shopState.report?.sold },
   regulars: { at: ["day", "till"] },
   causes: { at: ["report"] },
   dealt: {
-    at: ["board"],
+    at: ["specials", "board"],
     after: "tiring",
     when: (shop) => possibleSpecials(shop).length < known(shop).length,
   },
@@ -123,9 +129,11 @@ const INTRODUCTIONS = {
   adverts: { at: ["board"] },
   chicken: { at: ["board"] },
   margins: { at: ["specials"] },
+  nextWeek: { at: ["specials"], after: "calendar" },
   rivalsSpecials: { at: ["specials"], after: "margins" },
 
   swell: { at: ["dice"] },
+  ranges: { at: ["dice"], after: "traditions" },
   openings: { at: ["dice"] },
   checks: { at: ["dice"] },
   anyRoll: { at: ["dice"], after: "checks" },
@@ -144,13 +152,24 @@ const INTRODUCTIONS = {
 
   buying: { at: ["fit"] },
   builder: { at: ["fit"] },
+  places: {
+    at: ["fit"],
+    when: (shop) =>
+      offered(shop).some((fitting) => hasNoPlace(shop, fitting)) ||
+      shop.shopState.day >= shop.content.weekRules.shown.rank,
+  },
   conditions: { at: ["fit"], when: (shop) => offered(shop).some(isConditional) },
   fitted: { at: ["fit"], when: (shop) => fitted(shop).length > 0 },
   styles: { at: ["fit"], when: (shop) => offered(shop).some(({ style }) => style) },
   exclusives: { at: ["fit"], after: "styles", when: (shop) => offered(shop).some(({ commits }) => commits) },
   holding: { at: ["fit"] },
   calling: { at: ["fit"] },
-  places: { at: ["fit"] },
+  diceFittings: {
+    at: ["fit"],
+    after: "openings",
+    when: (shop) => offered(shop).some((fitting) => takesDice(shop, fitting)),
+  },
+  rank: { at: ["fit"], after: "places" },
   judged: { at: ["fit"], after: "race" },
   posts: { at: ["people"], when: (shop) => home(shop).staff.length > 0 },
   growth: { at: ["people"], after: "posts" },

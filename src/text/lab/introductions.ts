@@ -1,4 +1,5 @@
 // Where and when the Lab introduces each of its ideas.
+import { entry } from "../../engine/entries.js";
 import { isSealed } from "../../engine/lab/aim.js";
 import { gemsLeft, isGem, isGuarded } from "../../engine/lab/board/finds.js";
 import type { LabContent, ShownPart } from "../../engine/lab/content.js";
@@ -48,8 +49,14 @@ const GOODS_IDEAS: Record<Exclude<Goods["kind"], "catalyst">, Idea> = {
   tool: "lab.tools",
 };
 
-export function isOnShelf({ shows }: Describer, { kind }: Goods): boolean {
-  return kind === "catalyst" || shows(GOODS_IDEAS[kind]);
+const isDevice = (content: LabContent, { kind, id = "" }: Goods): boolean =>
+  kind === "catalyst" && !!entry(content.catalysts, id).changes?.device?.length;
+
+/** A device waits for its introduction only while there is another catalyst to look at. */
+export function isOnShelf({ content, shows }: Describer, { shop }: LabState, goods: Goods): boolean {
+  if (goods.kind !== "catalyst") return shows(GOODS_IDEAS[goods.kind]);
+  if (!isDevice(content, goods) || shows("lab.placing")) return true;
+  return shop.offers.every((other) => other.kind !== "catalyst" || isDevice(content, other));
 }
 
 const onOffer = (idea: Idea, from: ShownPart): Introduction => ({
@@ -105,6 +112,10 @@ const INTRODUCTIONS = {
   "lab.inspect": { at: "round", from: "swaps" },
 
   "lab.catalysts": { at: "shop" },
+  "lab.placing": {
+    at: "shop",
+    when: ({ shop }, { content }) => shop.offers.some((goods) => isDevice(content, goods)),
+  },
   "lab.boss": { at: "shop", from: "ahead" },
   "lab.packs": onOffer("lab.packs", "packs"),
   "lab.reroll": { at: "shop", from: "services" },

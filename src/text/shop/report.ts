@@ -4,7 +4,7 @@ import { isConversation } from "../../engine/campaign/story/script.js";
 import type { CampaignEvent } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { sum } from "../../engine/numbers.js";
-import { weekdayOf } from "../../engine/shop/calendar.js";
+import { dayOfWeek, weekdayOf } from "../../engine/shop/calendar.js";
 import { COSTS, type Report, SCORES, TURNED_AWAY } from "../../engine/shop/report.js";
 import { PLAYER } from "../../engine/shop/state.js";
 import { clip } from "../../terminal/text.js";
@@ -258,6 +258,13 @@ export function stopLines(
   const days = campaign.content.shopRules.money.bankruptAfter - campaign.shopState.brokeDays;
   return events.flatMap((event) => {
     if (event.type !== "weekStopped" || event.reason === "ended") return [];
+    // A week that ran to its end was not cut short by Monday's choice.
+    if (
+      event.reason === "choice" &&
+      events.some(({ type }) => type === "weekClosed") &&
+      dayOfWeek(campaign.shopState.day) === 0
+    )
+      return [];
     return prose(t("report.stopped", { why: t(`warning.${event.reason}`, { days }) }), width, THEME.warn);
   });
 }

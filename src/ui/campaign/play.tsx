@@ -92,8 +92,8 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
   const [showsWeek, setShowsWeek] = useState(() => isUnplayedMonday(session.state));
   /** The kind of the player's last choice. */
   const [chose, setChose] = useState("");
-  /** The day on which the last idea was introduced. */
-  const [metOn, setMetOn] = useState(0);
+  /** The day of each idea that has been introduced here. */
+  const [metOn, setMetOn] = useState<readonly number[]>([]);
   function tell(events: CampaignEvent[]): void {
     setResult(({ turn, events: last, held }) => ({
       turn: turn + 1,
@@ -130,10 +130,11 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
   const context = contextOf(campaign, t, send, {
     ...guide,
     meet(idea) {
-      setMetOn(day);
+      setMetOn((days) => [...days, day]);
       guide.meet(idea);
     },
   });
+  const metToday = metOn.filter((each) => each === day).length;
   const { words } = context;
   const { ended, events, outings } = campaign.campaignState;
   const pages = pagesToRead(campaign.content, result.events, result.held);
@@ -214,6 +215,7 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
         <WeekScreen
           last={last}
           news={news}
+          metToday={metToday}
           beat={`${day} ${chose}`}
           overlay={overlay()}
           open={(at) => setOpened({ at })}
@@ -224,7 +226,7 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
       <DayScreen
         last={last}
         news={news}
-        hasMetToday={metOn === day}
+        hasMetToday={metToday > 0}
         overlay={overlay()}
         open={(what) => (what.at === "board" ? setShowsWeek(true) : setOpened(what))}
       />

@@ -76,8 +76,10 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
         encodeShare("lab", sharedRun({ ...state, ...state.unlocks })),
         columns - PANEL_EDGES,
       ).slice(0, 3);
+  // The next run's menu introduces research, with the decks that it opens.
+  const tellsResearch = words.shows("lab.decks");
   const research = [
-    ...researchLines(words, state, progress, columns - PANEL_EDGES).slice(
+    ...(tellsResearch ? researchLines(words, state, progress, columns - PANEL_EDGES) : []).slice(
       0,
       RESEARCH_ROWS - 2 - shared.length,
     ),
@@ -133,13 +135,15 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
           <Menu items={outing ? items.filter(({ id }) => id === "leave") : items} />
         </Panel>
       </Row>
-      <Panel
-        title={t("lab.research")}
-        note={t("lab.points-gained", { points: state.earned })}
-        height={RESEARCH_ROWS}
-      >
-        <Lines lines={research.slice(0, RESEARCH_ROWS - 2)} />
-      </Panel>
+      {research.length > 0 && (
+        <Panel
+          title={tellsResearch && t("lab.research")}
+          note={tellsResearch && t("lab.points-gained", { points: state.earned })}
+          height={RESEARCH_ROWS}
+        >
+          <Lines lines={research.slice(0, RESEARCH_ROWS - 2)} />
+        </Panel>
+      )}
     </Screen>
   );
 }

@@ -1,18 +1,21 @@
 import { nightRefusal } from "../../engine/night/reduce.js";
 import { guideOf } from "../../text/guide.js";
+import { hasNeverClimbed } from "../../text/night/introductions.js";
 import { stagesAhead } from "../../text/recruits/barriers.js";
 import type { Keeper } from "../../text/recruits/keeper.js";
 import { useApp } from "../host.js";
+import { useOuting } from "../outing.js";
 import type { NightProps } from "./screens.js";
 
 /** Night, as the keeper of its roster. */
 export function useKeeper({ state, send }: Pick<NightProps, "state" | "send">): Keeper {
   const app = useApp();
   const { content, t, settings } = app;
+  const isOuting = useOuting() !== undefined;
   const { roster, night } = state;
-  // Whoever has recruits but was never shown a first day or a first climb has played elsewhere.
+  // Whoever has been up the mountain without a first climb's or a first day's note has played elsewhere.
   const isNewcomer =
-    roster.recruits.length === 0 || settings.met.some((id) => id === "climb" || id === "work");
+    hasNeverClimbed(state) || settings.met.includes("climb") || (isOuting && settings.met.includes("work"));
   return {
     ...guideOf(app, isNewcomer),
     content,

@@ -2,9 +2,9 @@ import { type ReactElement, useState } from "react";
 import { PARTS } from "../../engine/night/climb/content.js";
 import type { NightProgress } from "../../engine/night/progress.js";
 import { nightActions } from "../../engine/night/reduce.js";
-import type { NightState } from "../../engine/night/state.js";
 import { sum } from "../../engine/numbers.js";
 import { hoursUnfed, nextTalk, partyOf } from "../../engine/recruits/index.js";
+import { hasNeverClimbed, waitingInVillage } from "../../text/night/introductions.js";
 import { heroStatus } from "../../text/night/status.js";
 import { gossip } from "../../text/night/village.js";
 import { newsLines } from "../../text/recruits/describe.js";
@@ -35,15 +35,8 @@ const STALLS = {
 };
 const PLACES = ["stages", "traits", "equipment", "recruits", "food", "heroes", "practice", "leave"] as const;
 type Place = (typeof PLACES)[number];
-const FIRST_PLACES: readonly Place[] = ["stages", "heroes", "leave"];
 const MENU_WIDTH = 32;
 const PANEL_ROWS = 10;
-
-/** Someone who has not been up the mountain has no use yet for the other places, nor for bait. */
-function isNew({ night, roster }: NightState): boolean {
-  const owned = [night.cleared, night.met, roster.recruits, Object.keys(night.kit.traits)];
-  return !night.last && night.deaths === 0 && owned.every(({ length }) => length === 0);
-}
 
 export function Village({
   leave,
@@ -56,9 +49,17 @@ export function Village({
   const [selected, setSelected] = useState<Place>("stages");
   const [isInside, setInside] = useState(false);
   const { night, roster, news } = props.state;
-  const waiting = isNew(props.state) && !keeper.shows("climb") ? (["climb"] as const) : [];
-  const introduction = useNewIdea({ ...keeper, waiting, beat: 0 });
-  const onClose = (): void => setInside(false);
+  const [visits, setVisits] = useState(0);
+  const waiting = waitingInVillage(keeper, props.state);
+  const introduction = useNewIdea({ ...keeper, waiting, beat: visits, hasKey: false });
+  const isNew = hasNeverClimbed(props.state);
+  // Someone who has not been up the mountain has no use yet for the other places, nor for bait.
+  const isListed = (id: Place): boolean =>
+    id === "stages" || id === "heroes" || id === "leave" || (!isNew && keeper.shows(`village.${id}`));
+  function onClose(): void {
+    setInside(false);
+    setVisits(visits + 1);
+  }
   if (isInside && selected === "recruits") return <RecruitsPanel keeper={keeper} onClose={onClose} />;
   if (isInside && selected !== "recruits" && selected !== "leave") {
     const Stall = STALLS[selected];
@@ -98,13 +99,13 @@ export function Village({
   const said = speaker && selected !== "recruits" ? gossip(content, t, night, speaker) : undefined;
   const speech = said ? prose(said, width, THEME.sky) : [];
   const lines = [
+    ...introduction.lines(width),
     ...prose(t(`night.village.${selected}.about`), width),
     ...(selected === "stages" && cards > 0 ? [good(t("night.village.cards", { count: cards }))] : []),
-    ...((selected === "stages" || selected === "food") && !isNew(props.state)
+    ...((selected === "stages" || selected === "food") && !isNew && keeper.shows("village.food")
       ? prose(outlook(keeper), width, THEME.spirit)
       : []),
     ...(selected === "recruits" ? newsLines(content, t, news, width) : []),
-    ...introduction.lines(width),
   ];
   return (
     <Screen
@@ -124,7 +125,7 @@ export function Village({
         <Panel width={MENU_WIDTH} height={PANEL_ROWS}>
           <Menu
             initial={selected}
-            items={(isNew(props.state) ? FIRST_PLACES : PLACES).map((id) => ({
+            items={PLACES.filter(isListed).map((id) => ({
               id,
               label: t(`night.village.${id}`),
               right: notes[id],

@@ -122,7 +122,7 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
       run: (key: string) => select(at + (key === "up" ? -1 : 1)),
     },
     selected && { keys: ["enter", "space"], label: t("recruits.key.party"), run: () => toggle(at) },
-    selected && nextTalk(content, selected) && opens("talk"),
+    selected && nextTalk(content, selected) && opens("talk", shows("bond")),
     selected &&
       shifts && {
         keys: ["recruits.shift"],

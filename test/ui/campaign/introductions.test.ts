@@ -44,8 +44,7 @@ const PARTS = {
   openings: /a die of \d/,
   anyRoll: /Another roll|d use the/,
   trick: /trick, \d left/,
-  backer: /backer's favourite/,
-  schedule: /The backer's plan ─/,
+  schedule: /The backer's plan ─|backer's favourite/,
   review: /Review on day/,
   wall: /wall \d of/,
   sleep: /Spare hours \(/,
@@ -54,7 +53,10 @@ const PARTS = {
   builder: /Dealer\]? +\[?Builder/,
   fitted: /Dealer.*Fitted/,
   calling: /Ask for others/,
-  places: /Shop rank/,
+  rank: /Shop rank/,
+  places: /│ (Kitchen|Hall|Front|Yard) \d\/\d/,
+  occasions: /\+\w+\*? +━{5}/,
+  ranges: /\d+-\d+!/,
   judged: /Takings in the judged/,
 };
 
@@ -187,7 +189,7 @@ test("one who first opens the dealer's list late meets its parts in turn, and i 
     "exclusives",
     "holding",
     "calling",
-    "places",
+    "rank",
     "judged",
   ];
   const screen = await showCampaign(campaignOn(45), lacking(...ideas));
@@ -197,13 +199,16 @@ test("one who first opens the dealer's list late meets its parts in turn, and i 
   expect(notes.map((text) => notesOn(en, text))).toEqual(ideas.map((idea) => [idea]));
 });
 
-test("a full room's places are shown early, and the shop's rank is not", async () => {
+test("a fitting for a full room waits until places are introduced, which is before the shop's rank", async () => {
   const table = campaignOn(13);
-  const [held, offered] = content.fittings.filter(({ room, lease }) => room === "front" && !lease);
-  Object.assign(table.shopState.premises, { fittings: [held.id], offers: [offered.id] });
-  const text = (await showCampaign(table, lacking("places"))).press("f").text();
-  expect(text).toContain("Front 1/1");
-  expect(text).not.toContain("Shop rank");
+  const simple = content.fittings.filter((each) => !each.lease && !each.commits);
+  const [held, offered] = simple.filter(({ room }) => room === "front");
+  const other = simple.find(({ room }) => room === "kitchen");
+  Object.assign(table.shopState.premises, { fittings: [held.id], offers: [offered.id, other.id] });
+  const screen = await showCampaign(table, lacking("buying", "places", "rank"));
+  expect(screen.press("f").text()).not.toContain(offered.name.en);
+  expect(screen.press("i").text()).toContain("Front 1/1");
+  expect(screen.text()).not.toContain("Shop rank");
 });
 
 test.each([
@@ -255,7 +260,7 @@ test("once it is introduced, the board shows every craving that counts", async (
   const { fad } = table.shopState.week;
   const occasions = [15, 16, 17, 18, 19, 20, 21].flatMap((day) => occasionsOn(table, day));
   const craved = [fad.trait, ...occasions.flatMap(({ craves }) => craves ?? [])];
-  const screen = await showCampaign(table, lacking("cravings", "calendar"));
+  const screen = await showCampaign(table, lacking("occasions", "calendar"));
   if (!screen.text().includes("[Board]")) screen.press("p");
   expect(craved.length).toBeGreaterThan(1);
   for (const id of craved) expect(screen.text()).toContain(`+${entry(content.dishTraits, id).name.en}`);

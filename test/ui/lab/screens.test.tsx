@@ -133,8 +133,8 @@ test("aiming near a guarded gem tells the way past its guard", async () => {
   const state = round();
   state.table.finds = [{ id: "guarded-gem", x: 6, y: 36, freed: false, family: "heat", guard: "lid" }];
   const screen = await open(state);
-  expect(screen.text()).not.toContain("burn the lid");
-  expect(screen.press(...Array(17).fill("left")).text()).toContain("burn the lid");
+  expect(screen.text()).not.toContain("clear the lid");
+  expect(screen.press(...Array(17).fill("left")).text()).toContain("clear the lid");
 });
 
 test("a click aims, and a second click pours there", async () => {

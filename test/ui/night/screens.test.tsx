@@ -168,6 +168,14 @@ test("a large window shows the weapons and their glazes over the fight", async (
   expect(screen.text()).toMatch(/Salt 1.*\n.*0% Lemon/);
 });
 
+test("after a first climb, the village opens one place with each visit to another", async () => {
+  const screen = await open(new Game({ cleared: [content.nightStages[0].id] }), { met: ["climb"] });
+  const places = () => screen.text().match(/\d (Traits|Equipment|Recruits|Food and bait|Practise)/g);
+  expect(places()).toEqual(["2 Traits"]);
+  screen.press("2", "escape");
+  expect(places()).toEqual(["2 Traits", "3 Food and bait"]);
+});
+
 test("a village offers a newcomer only what can be used", async () => {
   // Wisps can come from the shop before a first climb.
   const games = [new Game(), new Game({ wisps: 1 }), new Game({ cleared: [content.nightStages[0].id] })];

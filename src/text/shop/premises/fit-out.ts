@@ -21,8 +21,9 @@ import { bold, DOT, dim, flow, gold, good, prose, type Spans, styled } from "../
 import { THEME } from "../../theme.js";
 import { actionItem } from "../action-item.js";
 import { fittingOpeningLines } from "../week/openings.js";
+import { isFamiliar } from "./complications.js";
 import { confirming, dailyGain, type Entry, type EntryList, purchaseQuestion } from "./entry.js";
-import { isConditional, powerLines } from "./powers.js";
+import { powerLines } from "./powers.js";
 
 const quotesFor = memoUnder((content: ShopContent, shopState: ShopState) => quotes({ content, shopState }));
 
@@ -34,13 +35,13 @@ export function placesTaken({ campaign, t }: CampaignContext, room: Room): strin
 export function nextPlace(context: CampaignContext): string[] {
   const { campaign, t } = context;
   const room = campaign.content.premisesRules.places.opened[shopRank(campaign)];
-  return room && context.shows("places") ? [t("fit.next-place", { room: t(`room.${room}`) })] : [];
+  return room && context.shows("rank") ? [t("fit.next-place", { room: t(`room.${room}`) })] : [];
 }
 
 /** The shop's kind and rank, or a plain title until they are shown. */
 export function standingOf(context: CampaignContext): string {
   const { campaign, t, words } = context;
-  if (!context.shows("places")) return t("fit.title");
+  if (!context.shows("rank")) return t("fit.title");
   const style = styleOf(campaign.content, fitted(campaign));
   const rank = t("fit.rank", { rank: shopRank(campaign) });
   return style === undefined ? rank : `${words.name("shopStyles", style)} · ${rank}`;
@@ -59,12 +60,11 @@ function rulesOf(context: CampaignContext, fitting: Fitting, width: number): Spa
       context.shows("styles") && (fitting.excludes.includes(id) || excludes.includes(fitting.id)),
   );
   const place = lease ? t("fit.leased") : placesTaken(context, room);
-  const showsPlace = context.shows("places") || fittedIn(campaign, room).length >= placesIn(campaign, room);
   const kin = fitted(campaign).filter(
     (other) => context.shows("styles") && style !== undefined && other.style === style && other !== fitting,
   );
   return [
-    ...flow([showsPlace && dim(place), context.shows("styles") && kind], DOT, width),
+    ...flow([context.shows("places") && dim(place), context.shows("styles") && kind], DOT, width),
     ...powerLines(words, fitting.powers, width, (power) =>
       timesOf(campaign, homeMarket(campaign), { ...power, when: undefined }, fitting),
     ),
@@ -248,13 +248,13 @@ export function fitOutLists(context: CampaignContext): EntryList[] {
     lines: (width) => prose(t("fit.call.about", { days }), width, THEME.dim),
     ...actionItem(context, { type: "callDealer" }),
   };
-  const dealt = shopState.premises.offers
-    .map((id) => entry(content.fittings, id))
-    .filter(({ commits }) => !commits || shows("exclusives"));
-  const simple = dealt.filter((fitting) => !isConditional(fitting));
-  const offers = (shows("conditions") || simple.length === 0 ? dealt : simple).map((fitting) =>
-    offerEntry(context, fitting, all, suggested),
-  );
+  const dealt = shopState.premises.offers.map((id) => entry(content.fittings, id));
+  const isKnown = (fitting: Fitting): boolean => isFamiliar(context, fitting);
+  // What the board advises is never held back, and neither is the whole list.
+  const advised = shows("advice") && suggested?.action.type === "buyFitting" && suggested.action.fitting;
+  const offers = dealt
+    .filter((fitting) => isKnown(fitting) || fitting.id === advised || !dealt.some(isKnown))
+    .map((fitting) => offerEntry(context, fitting, all, suggested));
   const works = content.extensions.map((extension): Entry => {
     const { id } = extension;
     const quote = all.find(({ action }) => action.type === "extend" && action.extension === id);

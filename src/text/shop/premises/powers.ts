@@ -97,8 +97,3 @@ export function traitLines(words: Wording, { powers, wage, learns }: StaffTrait,
     ...(learns === 100 ? [] : [toned(t("power.learns", { by: signed(learns - 100) }), learns - 100)]),
   ];
 }
-
-/** Some of what it gives depends on a count or a condition. */
-export function isConditional({ powers }: { powers: readonly Power[] }): boolean {
-  return powers.some(({ when, per, perPost }) => when ?? per ?? perPost);
-}

@@ -38,7 +38,7 @@ function routineLines(
   width: number,
 ): Spans[] {
   const phrases = events.flatMap((event): Spans[] => {
-    if (event.type === "statUp") return newsOf(words, event).map(({ text }) => good(text));
+    if (event.type === "statUp") return newsOf(words, event).map(({ text }) => good(text.replace(/\.$/, "")));
     if (event.type !== "worked" || !event.roll?.extreme) return [];
     const { success, extreme } = event.roll;
     return [(success ? good : bad)(`${words.errand(event.errand)}: ${t(`dice.${extreme}`)}`)];

@@ -225,7 +225,7 @@ export function diceItems(context: CampaignContext, pick: OpenPicker): WeekItem[
       .map((id) => entry(content.openings, id))
       .filter(({ dice }) => shows(dice === 1 ? "openings" : "combinations"))
       .map((opening) => openingItem(context, opening, pick)),
-    ...(shows("traditions") ? traditionItems(context, pick, NEED_WIDTH) : []),
+    ...(shows("ranges") ? traditionItems(context, pick, NEED_WIDTH) : []),
     ...siteItems(context, pick, NEED_WIDTH),
     ...(shows("trick") ? [trickItem(context, pick)] : []),
     ...(shows("checks") ? due.map((order) => tipItem(context, order, pick)) : []),

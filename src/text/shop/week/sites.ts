@@ -99,6 +99,8 @@ function sitePicker(context: CampaignContext, fight: SiteFight): Picker {
     rival: words.shop(rival.owner),
     days: plan.due - campaign.shopState.day,
     percent: campaign.content.shopRules.backing.outletCounts,
+  });
+  const eitherWay = t("week.site.either-way", {
     reach: Math.round(
       ((campaign.content.shopRules.backing.outletGives.reach ?? 0) * keennessOf(campaign)) / 100,
     ),
@@ -110,7 +112,7 @@ function sitePicker(context: CampaignContext, fight: SiteFight): Picker {
     introduces: { at: "site", remade: (later) => sitePicker(later, fight) },
     lines: [
       ...prose(t.text(entry(campaign.content.sites, site).about), width, THEME.dim),
-      ...prose(context.shows("backer") ? `${stakes} ${toCome}` : toCome, width),
+      ...prose([stakes, ...(context.shows("schedule") ? [eitherWay] : []), toCome].join(" "), width),
       ...(isOutOfReach(campaign, fight) ? prose(t("week.site.too-far.about"), width, THEME.warn) : []),
       ...flow([[dim(`${t("week.site.yours")}: `), joined(sitePowers(context, site), DOT)]], DOT, width),
     ],

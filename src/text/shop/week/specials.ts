@@ -123,7 +123,7 @@ function traitRows(context: CampaignContext): TraitRow[] {
     ...marked(t("week.traits.contest"), contest ? contestTraits(campaign, contest) : [], gold("!")),
     ...marked(
       t("week.traits.next"),
-      shows("calendar") ? cravedNextWeek(campaign) : [],
+      shows("nextWeek") ? cravedNextWeek(campaign) : [],
       styled("+", { colour: THEME.spirit }),
     ),
   ];

@@ -46,7 +46,7 @@ export function tableCaption({ campaign, t, shows }: CampaignContext): string {
   const last = seasonPrizeOn(campaign);
   if (isJudged) return t("week.table.judged", { from, to: days });
   const year = { from: days - judgedDays + 1 };
-  return last === undefined || !shows("traditions")
+  return last === undefined || !shows("wall")
     ? t("week.table.form", year)
     : t("week.table.season", { ...year, last });
 }
@@ -229,6 +229,8 @@ export function trendLines({ campaign, t, words, shows }: CampaignContext, width
 export function standingsLines(context: CampaignContext, width: number): Spans[] {
   const { campaign, t } = context;
   const gap = gapPhrases(context);
+  const contest = contestLines(context, width);
+  const isAnnounced = contest.length > 0 && !!campaign.shopState.contest;
   const holidays = (context.shows("calendar") ? comingHolidays(campaign) : []).map(
     ({ occasion: { name, about }, day }) =>
       `${t("week.in-days", { days: day - campaign.shopState.day })}: ${t.text(name)}. ${t.text(about)}`,
@@ -247,10 +249,12 @@ export function standingsLines(context: CampaignContext, width: number): Spans[]
           "",
         ]
       : []),
+    // A contest that has been announced must not be below the fold.
+    ...(isAnnounced ? [...contest, ""] : []),
     ...wallLines(context, width),
     ...scheduleLines(context, width),
     "",
-    ...contestLines(context, width),
+    ...(isAnnounced ? [] : contest),
     ...seasonLines(context, width),
     ...trendLines(context, width),
     ...(holidays.length > 0 ? ["", ...holidays.flatMap((holiday) => prose(holiday, width))] : []),

@@ -41,6 +41,8 @@ type PageName = keyof typeof PAGES;
 const [PAGE_WIDTH, PAGE_ROWS] = [80, 22];
 const [LOWER_ROWS, TOP_EXTRA] = [20, 3];
 const RESULT_WIDTH = 60;
+/** After this many ideas in a day, the board keeps the rest until they are asked for. */
+const ENOUGH_IDEAS = 5;
 
 interface WeekProps {
   /** Work that was just done from here, and a number that differs for each. */
@@ -48,6 +50,8 @@ interface WeekProps {
   news: readonly News[];
   /** Differs after each new kind of choice, which lets the page introduce another idea. */
   beat: string;
+  /** How many ideas have been introduced today. */
+  metToday: number;
   overlay: ReactNode;
   open: OpenDesk;
   onClose(): void;
@@ -84,7 +88,7 @@ function pagesIn({ campaign, shows }: CampaignContext): PageName[] {
 }
 
 /** Monday's screen. A large window shows up to four of its pages at once, and Tab moves between them. */
-export function WeekScreen({ last, news, beat, overlay, open, onClose }: WeekProps): ReactElement {
+export function WeekScreen({ last, news, beat, metToday, overlay, open, onClose }: WeekProps): ReactElement {
   const context = useCampaign();
   const { campaign, t, send } = context;
   const { columns, rows } = useSize();
@@ -99,7 +103,10 @@ export function WeekScreen({ last, news, beat, overlay, open, onClose }: WeekPro
   });
 
   const isCovered = !!overlay || !!picker || (!!last && last.turn !== read);
-  const introduction = useIntroduction(page, `${page} ${beat}`, { isCovered });
+  const introduction = useIntroduction(page, `${page} ${beat}`, {
+    isCovered,
+    isResting: page === "board" && metToday >= ENOUGH_IDEAS,
+  });
   const note = introduction.lines(columns - 2).map((line) => [" ", line]);
   const names = pagesIn(context);
   const inHand = campaign.shopState.week.dice.filter(({ spent, use }) => !spent && !use).length;

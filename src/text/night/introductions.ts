@@ -1,0 +1,25 @@
+// When the village opens each of its places to a newcomer.
+import type { NightState } from "../../engine/night/state.js";
+import { keysOf } from "../../engine/records.js";
+import type { Guide, Idea } from "../guide.js";
+
+export function hasNeverClimbed({ night, roster }: NightState): boolean {
+  const owned = [night.cleared, night.met, roster.recruits, Object.keys(night.kit.traits)];
+  return !night.last && night.deaths === 0 && owned.every(({ length }) => length === 0);
+}
+
+const hasClimbed = (state: NightState): boolean => !hasNeverClimbed(state);
+
+/** Where several are due, the earliest here goes first. */
+const IS_DUE = {
+  climb: hasNeverClimbed,
+  "village.recruits": ({ roster }) => roster.recruits.length > 0,
+  "village.traits": hasClimbed,
+  "village.food": hasClimbed,
+  "village.equipment": ({ night }) => Object.keys(night.kit.gear).length > 0,
+  "village.practice": ({ night }) => night.met.length > 0,
+} satisfies Partial<Record<Idea, (state: NightState) => boolean>>;
+
+export function waitingInVillage({ shows }: Guide, state: NightState): Idea[] {
+  return keysOf(IS_DUE).filter((idea) => !shows(idea) && IS_DUE[idea](state));
+}

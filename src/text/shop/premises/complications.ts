@@ -1,0 +1,27 @@
+// What makes a fitting more than a simple purchase. A newcomer is offered such ones after their introduction.
+import type { Fitting } from "../../../engine/shop/premises/content.js";
+import { fittedIn, placesIn } from "../../../engine/shop/premises/places.js";
+import type { Shop } from "../../../engine/shop/state.js";
+import type { CampaignContext } from "../../campaign/context.js";
+
+/** Some of what it gives depends on a count or a condition. */
+export function isConditional({ powers }: Fitting): boolean {
+  return powers.some(({ when, per, perPost }) => when ?? per ?? perPost);
+}
+
+export function takesDice({ content }: Shop, { id }: Fitting): boolean {
+  return content.openings.some(({ fitting }) => fitting === id);
+}
+
+export function hasNoPlace(shop: Shop, { room }: Fitting): boolean {
+  return fittedIn(shop, room).length >= placesIn(shop, room);
+}
+
+export function isFamiliar({ campaign, shows }: CampaignContext, fitting: Fitting): boolean {
+  return (
+    (!fitting.commits || shows("exclusives")) &&
+    (!isConditional(fitting) || shows("conditions")) &&
+    (!takesDice(campaign, fitting) || shows("diceFittings")) &&
+    (!hasNoPlace(campaign, fitting) || shows("places"))
+  );
+}
