@@ -51,7 +51,7 @@ for (const [name, id] of Object.entries(SHOPS)) {
     { columns: 160, rows: 48 },
   ]) {
     for (const ascii of [false, true]) {
-      const screen = await mountExhibit(id, { ascii, ...size });
+      const screen = await mountExhibit(id, { ascii, showAll: true, ...size });
       writeFileSync(
         join(FOLDER, "shops", `${name}.${size.columns}${ascii ? ".ascii" : ""}.svg`),
         svgOf(screen.cells()),
