@@ -189,7 +189,8 @@ labRules.tutorial:
   seed: The seed of the first run.
   target: The target of the round that has the lessons.
   share: Percent of the usual targets, for the rest of its first ante.
-  shown: The rounds that a newcomer has behind them when the screens first show each of these.
+  catalyst: The first card of its first shop.
+  shown: The rounds that a newcomer has behind them before each of these may be introduced.
   lessons: One for each of the first pours.
 labRules.tutorial.shown:
   chains: What raises the mult, the warning that a gem would be buried, and lesser finds.

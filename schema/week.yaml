@@ -47,10 +47,11 @@ weekRules.shown:
   prices: The board's row for prices.
   luxuries: Work in the day's menus that costs more than the cash in hand, and the plan's rows for advertising, personal work and rest.
   causes: What moved the profit, in the week's report.
-  standings: The Standings page, and the board's top line.
+  standings: The Standings page.
   sleep: The plan's row of spare hours.
   rules: The plan's standing rules.
-  checks: Dice that stand in for a check.
+  checks: A die on an order's tip.
+  anyRoll: A die on any other roll of the week.
   underbid: Orders that a rival has asked for first.
   calendar: The weather, holidays, and occasions that bring no craving, on the board.
   rank: The shop's rank. Its places for fittings come first, and sooner if a room is full.

@@ -97,6 +97,9 @@ messages:
   idea.cravings:
     ko: +가 붙은 맛은 이번 주에만 당기는 맛입니다. 특선이 그 맛이면 그 손님도 더 옵니다.
     en: A + marks a craving for this week alone. A special that meets it draws that crowd too.
+  idea.tips:
+    ko: "주문은 배달할 때 판정을 합니다. 성공하면 팁을 받고, 크게 망치면 값을 깎입니다."
+    en: "An order is delivered with a check. A pass earns its tip, and a fumble costs part of the price."
   idea.occasions:
     ko: "동네 행사가 있는 날(━)에는 모든 손님이 그 맛을 찾습니다."
     en: "On the days of a town event (━), every crowd craves its flavour."
@@ -115,12 +118,24 @@ messages:
   idea.plan:
     ko: "{key.shop.week} 키로 한 주를 돌리면 날마다 짜 둔 일을 합니다. 무슨 일인지는 계획 탭(Tab)에서 봅니다."
     en: "When you run the week ({key.shop.week}), each day's work follows a plan. Tab to the new Plan page to see it."
+  idea.forecast:
+    ko: "맨 윗줄은 이번 주 예상 매출입니다. 옆은 1등 경쟁자의 지난주 매출입니다."
+    en: "The top line forecasts your week's takings, beside what the best rival took last week."
   idea.standings:
-    ko: 맨 윗줄은 이번 주 예상 매출을 1등 경쟁자와 견줍니다. 지금까지의 승부는 순위 탭(Tab)에 있습니다.
-    en: The top line sets your week's takings against the best rival's. Tab to Standings for the race so far.
+    ko: "지금까지의 승부는 새로 생긴 순위 탭(Tab)에 있습니다."
+    en: "Tab to the new Standings page for the race so far."
   idea.prices:
     ko: 가격 줄에서 ←→로 모든 값을 옮깁니다. 손님이 적당하다고 여기는 값이 100%입니다.
     en: On the Prices row, ← and → move every price. 100% is what buyers think is fair.
+  idea.pricing:
+    ko: "←→로 요리마다 값을 바꿉니다. 적정가보다 비싸면 그냥 돌아가는 손님이 생깁니다."
+    en: "← and → change a dish's price. Above its fair price, some buyers walk away."
+  idea.launching:
+    ko: "아는 레시피를 메뉴에 올리면 특선이 아니어도 늘 팝니다."
+    en: "Launch a recipe that you know, and it stays on sale without being the special."
+  idea.rivalsPrices:
+    ko: "경쟁자의 값이 아래에 있습니다. 그쪽보다 싸면 점유율이 오릅니다."
+    en: "The rivals' prices are below. Undercut them, and your share grows."
   idea.calendar:
     ko: 날씨와 동네 행사가 게시판에 나옵니다. 손님 수에는 이미 들어 있습니다.
     en: The board now shows the weather and what is on in town. The crowds' figures already count them.
@@ -143,8 +158,8 @@ messages:
     ko: 경쟁자도 특선을 냅니다. 그쪽과 겹치는 맛은 손님을 나눠 갖습니다.
     en: Rivals have specials too. A flavour that one of them shares draws fewer to you both.
   idea.swell:
-    ko: 높은 눈을 하루에 놓으면 그날 손님이 늡니다. 주방에 여유가 있는 날을 고르세요.
-    en: A high die swells one day's crowd. Put it on a day when the kitchen has room.
+    ko: "높은 눈을 하루에 놓으면 그날 손님이 늡니다. 날마다 얼마를 더 벌지는 고를 때 나옵니다."
+    en: "A high die swells one day's crowd. Choose it, and you see what each day would gain."
   idea.ranges:
     ko: "전통 줄의 범위마다 주사위를 하나씩 놓습니다. !는 지금 채울 수 있는 칸입니다."
     en: "A tradition's row takes one die for each range. A ! marks one that you can fill now."
@@ -187,6 +202,9 @@ messages:
   idea.table:
     ko: 가게마다 이번 계절에 올린 매출입니다. 그 아래는 차이가 어디서 났는지입니다.
     en: What each shop has taken this season, and under that, where the gap comes from.
+  idea.terms:
+    ko: "대회가 무엇을 세는지, 그 주의 규칙과 상이 표 아래에 있습니다."
+    en: "Under the table is what the contest counts, its rule for that week, and the prize."
   idea.schedule:
     ko: "투자자의 계획이 아래에 있습니다. 어느 자리가 언제 나올지 미리 보고 돈과 주사위를 준비하세요."
     en: "The backer's plan is below. It says which sites come next and when, so that you can save for one."
@@ -322,6 +340,9 @@ messages:
   idea.meals:
     ko: 영입자도 날마다 먹고, 오래 굶으면 떠납니다. 먹을 것만 있으면 알아서 챙겨 먹습니다.
     en: Recruits eat every day, and leave if they starve. They help themselves as long as there is food.
+  idea.quirks:
+    ko: "영입자마다 잘하는 일과 버릇이 다릅니다. 근무의 값어치는 그것을 다 셈한 것입니다."
+    en: "Each has a post and a quirk of its own. What its shift is worth already counts both."
   idea.signatures:
     ko: "영입자마다 필살기가 있습니다. 싸울 때 {key.night.command} 키로 시킵니다."
     en: "Each recruit has a move of its own, which you order in a fight with {key.night.command}."

@@ -36,7 +36,7 @@ messages:
   news.opened: { ko: "외출 메뉴에 {what} 추가.", en: "New under Go out: {what}." }
   news.favour-done: { ko: "부탁 완료: {goal}", en: "Favour done: {goal}" }
   news.favour-missed: { ko: "기한이 지났다: {goal}", en: "Too late: {goal}" }
-  news.capture-joined: { ko: "{spirit} 영입 판정 {roll} ≤ {chance}", en: "Capture roll for {spirit}: {roll} ≤ {chance}" }
+  news.capture-joined: { ko: "{spirit} 영입 판정 {roll} {sign} {chance}", en: "Capture roll for {spirit}: {roll} {sign} {chance}" }
   news.capture-missed: { ko: "{spirit} 영입 실패 {roll} > {chance}", en: "{spirit} got away: {roll} > {chance}" }
   news.recruit-joined: { ko: "새 식구: {spirit}", en: "{spirit} has followed you home." }
   news.recruit-left: { ko: "산으로 돌아감: {spirit}", en: "{spirit} has gone back to the mountain." }

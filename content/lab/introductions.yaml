@@ -41,7 +41,7 @@ messages:
     ko: 맨 나중에 캔 보석은 옆의 숫자만큼 점수를 또 곱합니다.
     en: The gem that you free last also multiplies by its figure.
   idea.lab.finds:
-    ko: 보석 아닌 표시는 덤입니다. 아무 반응이나 닿으면 얻습니다.
+    ko: 보석 아닌 표시는 보물입니다. 아무 반응이나 닿으면 얻습니다.
     en: The other marks are small prizes. Any reaction frees one.
   idea.lab.swaps:
     ko: "쓸 데 없는 병은 {key.lab.swap} 키로 버리고 다음 병을 뽑습니다."

@@ -35,8 +35,8 @@ messages:
   recruits.failed: { ko: "놓친 {name}: {reason}", en: "Missed {name}: {reason}" }
   recruits.capture.roll: { ko: "넋 묶기: {name}", en: "Spirit binder: {name}" }
   recruits.capture.joined:
-    ko: 따라옵니다! {roll} ≤ {chance} ({rolls}번째)
-    en: Follows you! {roll} ≤ {chance} (roll {rolls})
+    ko: 따라옵니다! {roll} {sign} {chance} ({rolls}번째)
+    en: Follows you! {roll} {sign} {chance} (roll {rolls})
   recruits.capture.missed:
     ko: 놓침 {roll} > {chance} ({rolls}번 중 최선)
     en: missed, {roll} > {chance} (best of {rolls})

@@ -313,7 +313,7 @@ messages:
   factor.crowds: { ko: 날씨와 달력, en: The weather and the calendar }
   factor.special: { ko: 특선이 불러온 손님, en: Buyers whom the special drew }
   factor.luck:
-    ko: "골목이 붐빈 운"
+    ko: "골목의 붐빔(운)"
     en: "How busy the lane happened to be"
   factor.dice: { ko: 손님에 놓은 주사위, en: The dice that you put on crowds }
   factor.dirt: { ko: 더러운 매장과 낡은 튀김기를 피한 손님, en: Buyers put off by dirt or a worn fryer }

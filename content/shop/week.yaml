@@ -19,6 +19,7 @@ weekRules:
     sleep: 15
     rules: 18
     checks: 29
+    anyRoll: 29
     underbid: 36
     calendar: 36
     rank: 39

@@ -329,6 +329,8 @@ export interface LabRules {
     seed: string;
     target: number;
     share: number;
+    /** First on the first shelf, since its rule needs nothing explained. */
+    catalyst?: string | undefined;
     shown: Record<ShownPart, number>;
     lessons: Lesson[];
   };

@@ -112,6 +112,7 @@ export const SHOWN = [
   "sleep",
   "rules",
   "checks",
+  "anyRoll",
   "underbid",
   "calendar",
   "rank",

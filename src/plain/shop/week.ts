@@ -225,7 +225,7 @@ export async function visitBoard(talk: Talk, now: Now): Promise<void> {
       ...diceOptions(talk, now),
     ];
     return {
-      lines: [context.shows("standings") && forecastLine(context)],
+      lines: [context.shows("forecast") && forecastLine(context)],
       options,
       help: t("week.help.board"),
     };

@@ -9,7 +9,7 @@ import { siteFights } from "../../engine/shop/market/sites.js";
 import type { Fitting } from "../../engine/shop/premises/content.js";
 import { dealerHasCome } from "../../engine/shop/premises/dealer.js";
 import { fitted } from "../../engine/shop/premises/places.js";
-import { home } from "../../engine/shop/state.js";
+import { home, PLAYER } from "../../engine/shop/state.js";
 import { known } from "../../engine/shop/store/products.js";
 import { SHOWN, WEEK_PARTS } from "../../engine/shop/vocabulary.js";
 import { occasionsOn, trendOf } from "../../engine/shop/week/board.js";
@@ -36,6 +36,7 @@ export type Place =
   | "rivals"
   | "standings"
   | "fit"
+  | "menu"
   | "people"
   | "market"
   | "lab"
@@ -89,6 +90,7 @@ const INTRODUCTIONS = {
   bait: { at: ["night"], when: ({ campaignState }) => campaignState.outings.trips.night > 0 },
 
   rolls: { at: ["day"], when: ({ shopState }) => shopState.done.length > 0 },
+  fatigue: { at: ["day"], when: ({ shopState }) => shopState.fatigue > 0 },
   push: { at: ["day"], when: ({ campaignState }) => campaignState.failed },
   kitchen: {
     at: ["board", "day"],
@@ -96,6 +98,11 @@ const INTRODUCTIONS = {
     when: (shop) => home(shop).special || hasArrived(shop, "orders"),
   },
   cravings: { at: ["board"], after: "special", when: (shop) => hasArrived(shop, "orders") },
+  tips: {
+    at: ["board"],
+    after: "orders",
+    when: ({ shopState }) => shopState.week.orders.some(({ takenBy }) => takenBy === PLAYER),
+  },
   occasions: {
     at: ["board"],
     after: "cravings",
@@ -108,7 +115,6 @@ const INTRODUCTIONS = {
   },
   race: { at: ["report", "day"] },
   wear: { at: ["day"] },
-  fatigue: { at: ["day"], when: ({ shopState }) => shopState.fatigue > 0 },
   stock: { at: ["day"] },
   shares: { at: ["day", "till"] },
   trend: { at: ["day", "standings"], after: "race", when: trendOf },
@@ -122,7 +128,8 @@ const INTRODUCTIONS = {
     when: (shop) => possibleSpecials(shop).length < known(shop).length,
   },
   plan: { at: ["board"], after: "kitchen" },
-  standings: { at: ["board"], after: "race" },
+  forecast: { at: ["board"], after: "race" },
+  standings: { at: ["board"], after: "forecast" },
   prices: { at: ["board"], after: "kitchen" },
   calendar: { at: ["board"] },
   advice: { at: ["board"], after: "fittings", when: (shop) => Object.values(adviceFor(shop)).some(Boolean) },
@@ -135,11 +142,12 @@ const INTRODUCTIONS = {
   swell: { at: ["dice"] },
   ranges: { at: ["dice"], after: "traditions" },
   openings: { at: ["dice"] },
-  checks: { at: ["dice"] },
-  anyRoll: { at: ["dice"], after: "checks" },
+  checks: { at: ["dice"], after: "tips" },
+  anyRoll: { at: ["dice"], after: "openings" },
   combinations: { at: ["dice"] },
   trick: { at: ["dice"], after: "combinations" },
   landlord: { at: ["site"] },
+  terms: { at: ["standings"], after: "contest" },
   schedule: { at: ["standings"], after: "backer" },
   wall: { at: ["standings"], after: "traditions" },
   review: { at: ["standings"], after: "schedule" },
@@ -171,6 +179,9 @@ const INTRODUCTIONS = {
   },
   rank: { at: ["fit"], after: "places" },
   judged: { at: ["fit"], after: "race" },
+  pricing: { at: ["menu"] },
+  launching: { at: ["menu"], when: ({ shopState }) => shopState.recipes.length > 0 },
+  rivalsPrices: { at: ["menu"], after: "shares" },
   posts: { at: ["people"], when: (shop) => home(shop).staff.length > 0 },
   growth: { at: ["people"], after: "posts" },
   wishes: {

@@ -146,7 +146,8 @@ export function dials(
     const { bait: packed, moon } = rosterOf(campaign);
     const { bait = packed ?? undefined } = plan;
     const baits = baitsOnMenu(campaign);
-    const shown = `${t(`recruits.moon.${moon}`)} · ${bait ? words.name("recipes", bait) : t("recruits.bait.none")}`;
+    const dish = bait ? words.name("recipes", bait) : t("recruits.bait.none");
+    const shown = shows("seeking") ? `${t(`recruits.moon.${moon}`)} · ${dish}` : dish;
     const adjust = (by: number): void => change({ ...plan, bait: cycle(baits, bait ?? baits.at(-1), by) });
     const choice = { id: "bait", label: t("recruits.bait"), right: `← ${shown} →`, adjust };
     return baits.length > 0 && shows("bait") ? [...places, choice] : places;

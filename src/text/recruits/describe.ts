@@ -14,6 +14,7 @@ import {
   type Supply,
 } from "../../engine/recruits/index.js";
 import { bar } from "../meters.js";
+import { passSign } from "../roll-sign.js";
 import { bad, dim, prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
 
@@ -56,7 +57,12 @@ export function captureReason(t: Translator, capture: Capture): string {
   }
   if (!("roll" in capture)) return t(`recruits.capture.${capture.result}`);
   const { roll, chance } = capture.roll;
-  return t(`recruits.capture.${capture.result}`, { roll, chance, rolls: capture.rolls });
+  return t(`recruits.capture.${capture.result}`, {
+    roll,
+    chance,
+    sign: passSign(roll, chance),
+    rolls: capture.rolls,
+  });
 }
 
 /** What changed a roll's chance, or "". */

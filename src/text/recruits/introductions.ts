@@ -20,6 +20,7 @@ const IS_DUE = {
   party: () => true,
   shifts: ({ shifts }) => shifts !== undefined,
   meals: () => true,
+  quirks: ({ shifts }) => shifts !== undefined,
   signatures: () => true,
   bond: () => true,
   kindreds: (keeper) => hasKin(keeper) || hasReserves(keeper),

@@ -209,8 +209,10 @@ export function sheetLines(keeper: Keeper, recruit: Recruit, width: number): Spa
     ...(shows("bond") ? nextStep(keeper, recruit, width) : []),
     ...(shows("meals") ? flow(food, DOT, width) : []),
     ...(shifts ? [[t("recruits.shift-worth"), " ", shifts.worth(recruit.id)]] : []),
-    ...(shifts?.lines(recruit) ?? []).flatMap((phrases) => flow(phrases, DOT, width)),
-    ...(shifts ? prose(t("recruits.shift-cost"), width, THEME.warn) : []),
+    ...(shifts && shows("quirks") ? shifts.lines(recruit) : []).flatMap((phrases) =>
+      flow(phrases, DOT, width),
+    ),
+    ...(shifts && shows("errands") ? prose(t("recruits.shift-cost"), width, THEME.warn) : []),
     ...(shows("signatures")
       ? introductionLines(keeper, recruit, width)
       : prose(roleText(keeper, recruit), width, THEME.sky)),

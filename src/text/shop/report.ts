@@ -12,6 +12,7 @@ import type { CampaignContext } from "../campaign/context.js";
 import { describeEffects } from "../campaign/describe-effects.js";
 import { effectsOf, KIND_COLOURS, textOf, titleOf } from "../campaign/events.js";
 import { newsOf } from "../campaign/news.js";
+import { passSign } from "../roll-sign.js";
 import {
   bad,
   bold,
@@ -133,7 +134,10 @@ export function rollLines(
     if (event.type !== "worked") return [];
     const { errand, roll, progress } = event;
     const checked =
-      roll && (roll.success ? good(`${roll.roll}≤${roll.chance}`) : bad(`${roll.roll}>${roll.chance}`));
+      roll &&
+      (roll.success
+        ? good(`${roll.roll}${passSign(roll.roll, roll.chance)}${roll.chance}`)
+        : bad(`${roll.roll}>${roll.chance}`));
     return [
       joined([words.name("work", errand.work), checked, progress !== undefined && good(`+${progress}`)], " "),
     ];

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import type { CampaignParts } from "../../engine/campaign/index.js";
 import { worldOf } from "../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../engine/campaign/reduce.js";
@@ -94,6 +94,7 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
   const [chose, setChose] = useState("");
   /** The day of each idea that has been introduced here. */
   const [metOn, setMetOn] = useState<readonly number[]>([]);
+  const rowOrder = useRef<string[]>([]);
   function tell(events: CampaignEvent[]): void {
     setResult(({ turn, events: last, held }) => ({
       turn: turn + 1,
@@ -101,7 +102,9 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
       read: 0,
       held: heldAfter(session.content, held, last),
     }));
-    if (findEvent(events, "dayClosed")) setShowsWeek(opensBoard(events));
+    if (!findEvent(events, "dayClosed")) return;
+    setShowsWeek(opensBoard(events));
+    rowOrder.current = [];
   }
 
   function send(action: CampaignAction): void {
@@ -216,6 +219,7 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
           last={last}
           news={news}
           metToday={metToday}
+          order={rowOrder}
           beat={`${day} ${chose}`}
           overlay={overlay()}
           open={(at) => setOpened({ at })}
@@ -226,7 +230,7 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
       <DayScreen
         last={last}
         news={news}
-        hasMetToday={metToday > 0}
+        hasMetEnough={metToday > 1}
         overlay={overlay()}
         open={(what) => (what.at === "board" ? setShowsWeek(true) : setOpened(what))}
       />

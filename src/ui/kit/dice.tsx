@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Roll } from "../../engine/dice.js";
+import { passSign } from "../../text/roll-sign.js";
 import { bad, bold, dim, good, type Spans } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useT } from "../host.js";
@@ -54,7 +55,10 @@ export function Dice({ roll: rolled, label, passThrough = false, children }: Dic
   const colour = done ? (roll.success ? THEME.good : THEME.bad) : THEME.gold;
   const tumbling = (stride: number): string => String(((tick() >> 1) * stride + roll.roll) % 10);
   const verdict = roll.success
-    ? good([`${roll.roll} ≤ ${roll.chance}  `, bold(t(`dice.${roll.extreme ?? "success"}`))])
+    ? good([
+        `${roll.roll} ${passSign(roll.roll, roll.chance)} ${roll.chance}  `,
+        bold(t(`dice.${roll.extreme ?? "success"}`)),
+      ])
     : bad([`${roll.roll} > ${roll.chance}  `, bold(t(`dice.${roll.extreme ?? "failure"}`))]);
   return (
     <>

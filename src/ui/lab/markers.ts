@@ -32,6 +32,7 @@ const FACET = 3;
 
 /** `lit` turns it white. */
 export function paintFind({ surface, glass, words }: Marking, find: PlacedFind, lit = false): void {
+  if (!isGem(words.content, find) && !words.shows("lab.finds")) return;
   const { text, colour = THEME.paper, background: own = THEME.ink } = words.findMark(find);
   const background = lit ? 0xffffff : own;
   const [column, row] = [glass.columnOf(find.x), glass.rowOf(find.y + 1)];
@@ -130,9 +131,9 @@ export function paintFurniture(
   for (const device of devices) if (!device.shut) paintReach(marking, contents, device);
   for (const device of devices) paintDevice(marking, device);
   finds.forEach((find, at) => {
-    if (find.freed || !(words.shows("lab.finds") || isGem(words.content, find))) return;
+    if (find.freed) return;
     paintFind(marking, find);
-    const fate = outlook && fateOf(outlook, at);
+    const fate = outlook && (isGem(words.content, find) || words.shows("lab.finds")) && fateOf(outlook, at);
     const [column, row] = [glass.columnOf(find.x) + glass.scale - 1, glass.rowOf(find.y + 1) - glass.scale];
     if (fate)
       surface.text(

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { campaign } from "../../../src/engine/campaign/index.js";
+import { streamRolling } from "../../../src/engine/dice.js";
 import { contextOf } from "../../../src/text/campaign/context.js";
 import { summaryLines } from "../../../src/text/shop/week/summary.js";
 import { en } from "../../support/content.js";
@@ -62,4 +63,20 @@ test("a week that loses ground ends with what to do about it", async () => {
   };
   expect(lines(-1e6)).toContain("Hire help");
   expect(lines(1e6)).not.toContain("Hire help");
+});
+
+test("a roll that ties its chance is not written with a sign that ASCII would draw as less", async () => {
+  const rolled = async (roll) => {
+    const table = campaignOn(1);
+    Object.assign(table.shopState.streams, { checks: streamRolling(roll) });
+    return (await showCampaign(table)).press("1", "2").text();
+  };
+  expect(await rolled(75)).toContain("75 = 75");
+  expect(await rolled(74)).toContain("74 ≤ 75");
+});
+
+test("the first day's Operate menu has no work whose figure is still hidden", async () => {
+  const menu = async (options) => (await showCampaign(campaignOn(1), options)).press("3").text();
+  expect(await menu({})).not.toMatch(/Clean|Hire|Launch/);
+  expect(await menu({ showAll: true })).toMatch(/Clean.*Hire/s);
 });

@@ -126,3 +126,8 @@ test("the guided run's shop lists the first round at the target that it had", as
   const screen = closing(await mountGame("lab", { state, progress: unlocks, met: ["lab.runs"] }));
   expect(screen.text()).toMatch(new RegExp(`✓ Small batch +${target} `));
 });
+
+test("the guided run's first shop opens on its plainest catalyst", async () => {
+  const shop = (await firstRun("1", 2)).find((text) => text.includes("Each round pays"));
+  expect(shop).toMatch(/╭ Egg Timer ─/);
+});

@@ -3,7 +3,7 @@ import { type Refusal, refuse } from "../../game.js";
 import { openStream, pick } from "../../random.js";
 import { dealBoard } from "../board/deal.js";
 import type { LabContent } from "../content.js";
-import { isBossRound, lawsOf, slotsFor, slotsOf } from "../laws.js";
+import { isBossRound, isGuided, lawsOf, slotsFor, slotsOf } from "../laws.js";
 import { announce } from "../scoring/triggers.js";
 import type { Draft, Goods, Held, LabState } from "../state.js";
 import { refundCuts } from "./cut.js";
@@ -38,6 +38,9 @@ export function openShop(draft: Draft, isUnwatched = false): void {
     { kind: "vialPack" },
     { kind: "levelPack" },
   ];
+  const { catalyst } = content.labRules.tutorial;
+  if (catalyst && isGuided(content, state) && state.round === 1)
+    offers[0] = { kind: "catalyst", id: catalyst };
   if (state.voucher) offers.push({ kind: "voucher", id: state.voucher });
   const tool = pick(state.streams.shop, content.tools);
   if (tool) offers.push({ kind: "tool", id: tool.id });

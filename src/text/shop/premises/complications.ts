@@ -17,11 +17,12 @@ export function hasNoPlace(shop: Shop, { room }: Fitting): boolean {
   return fittedIn(shop, room).length >= placesIn(shop, room);
 }
 
-export function isFamiliar({ campaign, shows }: CampaignContext, fitting: Fitting): boolean {
-  return (
-    (!fitting.commits || shows("exclusives")) &&
-    (!isConditional(fitting) || shows("conditions")) &&
-    (!takesDice(campaign, fitting) || shows("diceFittings")) &&
-    (!hasNoPlace(campaign, fitting) || shows("places"))
-  );
+/** How many of its complications have yet to be introduced. */
+export function strangeness({ campaign, shows }: CampaignContext, fitting: Fitting): number {
+  return [
+    fitting.commits && !shows("exclusives"),
+    isConditional(fitting) && !shows("conditions"),
+    takesDice(campaign, fitting) && !shows("diceFittings"),
+    hasNoPlace(campaign, fitting) && !shows("places"),
+  ].filter(Boolean).length;
 }

@@ -21,7 +21,7 @@ import { bold, DOT, dim, flow, gold, good, prose, type Spans, styled } from "../
 import { THEME } from "../../theme.js";
 import { actionItem } from "../action-item.js";
 import { fittingOpeningLines } from "../week/openings.js";
-import { isFamiliar } from "./complications.js";
+import { strangeness } from "./complications.js";
 import { confirming, dailyGain, type Entry, type EntryList, purchaseQuestion } from "./entry.js";
 import { powerLines } from "./powers.js";
 
@@ -249,11 +249,13 @@ export function fitOutLists(context: CampaignContext): EntryList[] {
     ...actionItem(context, { type: "callDealer" }),
   };
   const dealt = shopState.premises.offers.map((id) => entry(content.fittings, id));
-  const isKnown = (fitting: Fitting): boolean => isFamiliar(context, fitting);
+  const simplest = best(dealt, (fitting) => -strangeness(context, fitting));
   // What the board advises is never held back, and neither is the whole list.
   const advised = shows("advice") && suggested?.action.type === "buyFitting" && suggested.action.fitting;
   const offers = dealt
-    .filter((fitting) => isKnown(fitting) || fitting.id === advised || !dealt.some(isKnown))
+    .filter(
+      (fitting) => strangeness(context, fitting) === 0 || fitting.id === advised || fitting === simplest,
+    )
     .map((fitting) => offerEntry(context, fitting, all, suggested));
   const works = content.extensions.map((extension): Entry => {
     const { id } = extension;

@@ -147,11 +147,12 @@ function orderItem(context: CampaignContext, order: Order, place: number, pick: 
       ...describeEffects(words, reward),
       quality !== undefined && warn(t("week.order.quality", { quality })),
       t("campaign.hours", { hours }),
-      t("week.order.tip", {
-        stat: t(`stat.${check.stat ?? "service"}`),
-        chance: chanceOf(campaign, check),
-        tip: t.wonShort(tipFor(campaign, order, { success: true })),
-      }),
+      context.shows("tips") &&
+        t("week.order.tip", {
+          stat: t(`stat.${check.stat ?? "service"}`),
+          chance: chanceOf(campaign, check),
+          tip: t.wonShort(tipFor(campaign, order, { success: true })),
+        }),
       dim(t("week.order.fine", { fine: t.wonShort(fineFor(campaign, order)) })),
     ],
     refusal:

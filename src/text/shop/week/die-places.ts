@@ -7,6 +7,7 @@ import { deliveryCheck, tipFor } from "../../../engine/shop/week/orders.js";
 import type { Die, DieUse } from "../../../engine/shop/week/state.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { describeEffects } from "../../campaign/describe-effects.js";
+import { passSign } from "../../roll-sign.js";
 import { bad, cell, dim, gold, good, type Spans, warn } from "../../spans.js";
 import { actionItem } from "../action-item.js";
 import { changeBy } from "./change.js";
@@ -28,7 +29,7 @@ export function placeName(context: CampaignContext, use: DieUse): string {
 function checkResult({ campaign, t }: CampaignContext, roll: number, chance: number): Spans {
   const { success, extreme } = judgeRoll(campaign, roll, chance);
   const verdict = t(`dice.${extreme ?? (success ? "success" : "failure")}`);
-  return success ? good(`≤${chance} ${verdict}`) : bad(`>${chance} ${verdict}`);
+  return success ? good(`${passSign(roll, chance)}${chance} ${verdict}`) : bad(`>${chance} ${verdict}`);
 }
 
 /** What this roll would come to there. */

@@ -157,7 +157,7 @@ export function contestLines(context: CampaignContext, width: number): Spans[] {
   const { campaign, t, words } = context;
   const { content, shopState } = campaign;
   const contest = findEntry(content.contests, shopState.contest?.id ?? "");
-  if (!context.shows("contest")) return [];
+  if (!context.shows("terms")) return [];
   if (!contest || !shopState.contest)
     return [
       heading(t("week.contest"), width),

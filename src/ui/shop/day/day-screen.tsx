@@ -27,13 +27,13 @@ const MENU_EXTRA = 2;
 interface DayProps {
   last: { worked: Worked; turn: number } | undefined;
   news: readonly News[];
-  /** Some screen has already introduced an idea today. */
-  hasMetToday: boolean;
+  /** Other screens have introduced more than one idea today. */
+  hasMetEnough: boolean;
   overlay: ReactNode;
   open(what: Opened): void;
 }
 
-export function DayScreen({ last, news, hasMetToday, overlay, open }: DayProps): ReactElement {
+export function DayScreen({ last, news, hasMetEnough, overlay, open }: DayProps): ReactElement {
   const context = useCampaign();
   const { campaign, t, send, shows } = context;
   const lookKey = useLookKey();
@@ -50,7 +50,7 @@ export function DayScreen({ last, news, hasMetToday, overlay, open }: DayProps):
   // After the first day, one note stays up until closing. A check that fails may bring the next.
   const introduction = useIntroduction("day", `${today} ${today === 1 && done.length} ${hasFailed}`, {
     isCovered: !!overlay,
-    isResting: hasMetToday && today > 1,
+    isResting: hasMetEnough && today > 1,
   });
   const note = introduction.lines(columns - 2).map((line) => [" ", line]);
   const aim = note.length > 0 ? note : [styled(` ◆ ${aimOf(context)}`, { colour: THEME.spirit })];

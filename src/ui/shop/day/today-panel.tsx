@@ -8,6 +8,7 @@ import type { Work } from "../../../engine/shop/content.js";
 import { quote, workRefusal } from "../../../engine/shop/owner/work.js";
 import { dealerHasCome } from "../../../engine/shop/premises/dealer.js";
 import { home } from "../../../engine/shop/state.js";
+import { isChore } from "../../../engine/shop/week/plan.js";
 import type { News } from "../../../text/campaign/news.js";
 import { outingStatus } from "../../../text/campaign/outings.js";
 import type { MenuItem } from "../../../text/menu-item.js";
@@ -137,14 +138,21 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
       : []),
     ...(citiesVisited(campaign).length > 0 ? [opener("fridge")] : []),
   ];
-  const isListed = ({ cost, does }: Work): boolean =>
-    shows("luxuries") || (cost <= shopState.cash && does !== "branch");
+  /** Work is listed from its idea's day, even if the note has yet to come. */
+  const isDue = (idea: "stock" | "wear" | "luxuries"): boolean =>
+    shows(idea) || shopState.day >= content.weekRules.shown[idea];
+  function isListed(work: Work): boolean {
+    if (isChore(work) && work.kind === "operate") return isDue("wear");
+    if (work.does === "launch" && !isDue("luxuries")) return false;
+    if (work.does === "hire" && !isDue("stock")) return false;
+    return shows("luxuries") || (work.cost <= shopState.cash && work.does !== "branch");
+  }
   const inside = (of: MenuKind | "out"): Item[] =>
     of === "out"
       ? outings()
       : [
           ...workUnder(content.work, of).filter(isListed).map(workItem),
-          ...(of === "operate" ? managing : []),
+          ...(of === "operate" && isDue("stock") ? managing : []),
         ];
   const items: Item[] = kind
     ? inside(kind)

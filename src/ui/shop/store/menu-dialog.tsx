@@ -14,6 +14,7 @@ import { forecast } from "../../../text/shop/store.js";
 import { cell, dim, gold, prose, type Spans, spanWidth, warn } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { useCampaign } from "../../campaign/context.js";
+import { useIntroduction } from "../../campaign/introduction.js";
 import { Confirm, Dialog } from "../../kit/dialog.js";
 import { Line, Lines, Prose } from "../../kit/line.js";
 import { Menu } from "../../kit/menu.js";
@@ -91,6 +92,8 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
   const { dishes } = outlook(campaign, homeMarket(campaign), home(campaign));
   const [selected, setSelected] = useState(dishes[0]?.recipe.id ?? "");
   const [asking, setAsking] = useState<"price" | "withdraw">();
+  const introduction = useIntroduction("menu", 0);
+  const note = introduction.lines(WIDTH - 4);
   const back = (): void => setAsking(undefined);
   const dish = dishes.find(({ recipe }) => recipe.id === selected);
   const withdrawal = { type: "withdraw", recipe: selected } as const;
@@ -143,7 +146,7 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
   );
   const launch = content.work.find(({ does }) => does === "launch");
   const inBook = shopState.recipes.flatMap(({ recipe }): Row[] => {
-    if (!launch) return [];
+    if (!launch || !context.shows("launching")) return [];
     const item = errandItem(
       context,
       launch,
@@ -157,7 +160,19 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
       ? prose(refusal, WIDTH - 4, THEME.warn)
       : prose(recipeFacts(context, entry(content.recipes, recipe)), WIDTH - 4, THEME.dim);
     const kitchen = inBook.some((item) => item.id === id) && kitchenAfterLaunch(context, recipe);
-    return <Lines lines={["", about[0], about[1], kitchen, forecast(context), ...rivalMenus(context)]} />;
+    return (
+      <Lines
+        lines={[
+          "",
+          about[0],
+          about[1],
+          kitchen,
+          forecast(context),
+          ...(context.shows("rivalsPrices") ? rivalMenus(context) : []),
+          ...note,
+        ]}
+      />
+    );
   }
   return (
     <Dialog
@@ -165,6 +180,7 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
       width={WIDTH}
       onClose={onClose}
       keys={[
+        ...introduction.keys,
         dish &&
           !whyNot(withdrawal) && {
             keys: ["shop.withdraw"],
@@ -180,7 +196,7 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
       />
       <Menu
         items={[...onSale, ...inBook]}
-        rows={10}
+        rows={10 - note.length}
         initial={selected}
         onSelect={({ id }) => setSelected(id)}
         detail={detail}

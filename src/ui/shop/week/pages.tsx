@@ -25,7 +25,7 @@ export interface PageProps {
   isActive: boolean;
   pick: OpenPicker;
   open: OpenDesk;
-  /** The ids of the board's rows, in the order in which they first appeared on this visit. */
+  /** The ids of the board's rows, in the order in which they appeared today. */
   order: RefObject<string[]>;
 }
 

@@ -1,5 +1,5 @@
 import { Box } from "ink";
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, type RefObject, useEffect, useState } from "react";
 import { shopAction } from "../../../engine/campaign/reduce.js";
 import { keysOf } from "../../../engine/records.js";
 import { hasArrived } from "../../../engine/shop/calendar.js";
@@ -52,6 +52,8 @@ interface WeekProps {
   beat: string;
   /** How many ideas have been introduced today. */
   metToday: number;
+  /** The ids of the board's rows, in the order in which they appeared today. */
+  order: RefObject<string[]>;
   overlay: ReactNode;
   open: OpenDesk;
   onClose(): void;
@@ -88,14 +90,22 @@ function pagesIn({ campaign, shows }: CampaignContext): PageName[] {
 }
 
 /** Monday's screen. A large window shows up to four of its pages at once, and Tab moves between them. */
-export function WeekScreen({ last, news, beat, metToday, overlay, open, onClose }: WeekProps): ReactElement {
+export function WeekScreen({
+  last,
+  news,
+  beat,
+  metToday,
+  order,
+  overlay,
+  open,
+  onClose,
+}: WeekProps): ReactElement {
   const context = useCampaign();
   const { campaign, t, send } = context;
   const { columns, rows } = useSize();
   const [page, setPage] = useState<PageName>("board");
   const [picker, setPicker] = useState<Picker>();
   const [read, setRead] = useState(last?.turn);
-  const order = useRef<string[]>([]);
   const suggest = (): void => send(shopAction({ type: "suggestWeek" }));
   const hasPlan = campaign.shopState.weekPlan !== undefined;
   useEffect(() => {
@@ -144,7 +154,7 @@ export function WeekScreen({ last, news, beat, metToday, overlay, open, onClose 
     (name) => t(`week.tab.${name}`) + (name === "dice" && inHand > 0 ? ` ${inHand}!` : ""),
   );
   const room = columns - spanWidth(tabs.map((name) => `[${name}]`)) - 1;
-  const forecast = [context.shows("standings") && forecastLine(context, room), " "];
+  const forecast = [context.shows("forecast") && forecastLine(context, room), " "];
   const own = picker ? (
     <PickerDialog picker={picker} onClose={() => setPicker(undefined)} />
   ) : (
