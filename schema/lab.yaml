@@ -189,7 +189,7 @@ labRules.tutorial:
   seed: The seed of the first run.
   target: The target of the round that has the lessons.
   share: Percent of the usual targets, for the rest of its first ante.
-  catalyst: The first card of its first shop.
+  catalysts: The first card of each shop in its first ante.
   shown: The rounds that a newcomer has behind them before each of these may be introduced.
   lessons: One for each of the first pours.
 labRules.tutorial.shown:
@@ -197,7 +197,7 @@ labRules.tutorial.shown:
   ahead: The boss to come.
   sweeps: What a gem is worth if it is freed last, and tilting.
   swaps: The swaps that are left, the vials to draw, and inspecting.
-  packs: Packs in the shop, and the next board.
+  packs: Packs and devices in the shop, and the next board.
   services: Rerolling and selling.
   goods: Every other kind of goods, and a catalyst's tags.
   upkeep: Ordering catalysts, discarding vials, cutting gems and skipping a round.

@@ -17,8 +17,8 @@ messages:
     en: A special is free to choose, and brings in those who crave it.
   introduction.orders: { ko: 단체 주문, en: Orders }
   idea.orders:
-    ko: "받을 주문을 고르세요. 주문은 이틀 동안 주방을 쓰고, 못 채우면 위약금을 냅니다. 맛을 정한 주문은 특선이 그 맛이어야 합니다."
-    en: "Tick the ones that you want. Each uses the kitchen for two days, and is fined if you fall short. One that names a flavour needs it in your special."
+    ko: "받을 주문을 고르세요. 주문은 이틀 동안 주방을 쓰고, 못 채우면 위약금을 냅니다."
+    en: "Tick the ones that you want. Each uses the kitchen for two days, and is fined if you fall short."
   introduction.fittings: { ko: 설비, en: Fittings }
   idea.fittings:
     ko: "설비상이 왔습니다({key.shop.fit}). 남는 돈은 설비에 쓰세요. 한 번 들이면 날마다 일합니다. 가게는 이렇게 큽니다."
@@ -33,8 +33,8 @@ messages:
     en: "You will find them on the Dice page (Tab). The dice that you give one stay from week to week."
   introduction.sites: { ko: 분점 자리, en: Sites }
   idea.sites:
-    ko: 분점을 낼 자리가 나왔습니다. 게시판의 자리 줄을 보세요. 기한 안에 먼저 계약하지 않으면 경쟁자가 가져갑니다.
-    en: A site for a second outlet is to let. It is on the board, and a rival takes it unless you sign in time.
+    ko: "분점 자리가 나왔습니다. 분점은 가진 집의 매출을 올려 줍니다. 기한 안에 먼저 계약하지 않으면 경쟁자가 가져갑니다."
+    en: "A site for an outlet is to let, and an outlet adds to the takings of whoever has it. A rival will, unless you sign first."
   introduction.trend: { ko: 올해의 유행, en: The year's trend }
   idea.trend:
     ko: 해마다 동네에 유행이 하나 돌고, 찾아오는 손님이 달라집니다.
@@ -95,14 +95,11 @@ messages:
     ko: 지난주 특선의 맛에는 손님이 물려서 훨씬 덜 옵니다. 월요일마다 특선을 다시 골라 보세요.
     en: The town tires of last week's flavours, which now draw far fewer. Look at the specials again each Monday.
   idea.cravings:
-    ko: +가 붙은 맛은 이번 주에만 당기는 맛입니다. 특선이 그 맛이면 그 손님도 더 옵니다.
-    en: A + marks a craving for this week alone. A special that meets it draws that crowd too.
+    ko: "+가 붙은 맛은 이번 주에만 당기는 맛입니다. 행사 줄(━)에 붙으면 그날은 모든 손님이 찾습니다."
+    en: "A + marks a craving for this week alone. On the row of a town event (━), every crowd has it on those days."
   idea.tips:
     ko: "주문은 배달할 때 판정을 합니다. 성공하면 팁을 받고, 크게 망치면 값을 깎입니다."
     en: "An order is delivered with a check. A pass earns its tip, and a fumble costs part of the price."
-  idea.occasions:
-    ko: "동네 행사가 있는 날(━)에는 모든 손님이 그 맛을 찾습니다."
-    en: "On the days of a town event (━), every crowd craves its flavour."
   idea.dealt:
     ko: "이제 아는 레시피가 많아 다 낼 수는 없습니다. 메뉴에 없는 요리는 그 주 장에 재료가 나야 특선이 됩니다."
     en: "You now know more recipes than the market stocks. One that is not on the menu can be the special only in some weeks."
@@ -191,8 +188,8 @@ messages:
     ko: 남는 시간은 잠입니다. 그 줄에 !가 붙은 날은 피로가 다 풀리지 않습니다.
     en: Spare hours are slept. A ! in that row is a day that leaves you tired.
   idea.rules:
-    ko: 목록 끝의 [x] 줄은 상시 규칙입니다. 켜 두면 필요한 날에 알아서 일을 넣습니다.
-    en: The [x] rows at the end of the list are standing rules. Each adds its work on the days that need it.
+    ko: "목록 아래(↓)의 네모 칸이 붙은 줄은 상시 규칙입니다. 켜 두면 필요한 날에 알아서 일을 넣습니다."
+    en: "The rows with a box, down the list (↓), are standing rules. One that is ticked adds its work on the days that need it."
   idea.notice:
     ko: 경쟁자는 다음 수를 미리 알립니다. 사장의 말 아래 노란 줄이 그것입니다.
     en: A rival gives notice of each move. It is on the line under its owner's words.

@@ -16,9 +16,6 @@ messages:
   idea.lab.vials:
     ko: 보석을 겨누고, 그 기호가 연쇄에 뜨는 병을 ↑↓로 찾으세요.
     en: Aim at a gem, and try each vial (↑↓) until the chain shows its sign.
-  idea.lab.devices:
-    ko: "산 장치는 비커에 놓아야 움직입니다. {key.lab.gear} 키로 놓으세요."
-    en: "Your device works once it is in the beaker. Press {key.lab.gear} to place it."
   idea.lab.guards:
     ko: 속이 빈 보석은 가려져 있습니다. 겨누면 방법이 나옵니다.
     en: A hollow gem is guarded. Aim at it to learn the way in.

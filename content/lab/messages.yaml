@@ -102,7 +102,13 @@ messages:
   lab.reached: { ko: 목표 달성!, en: Target met! }
   lab.no-reaction: { ko: 반응 없음, en: No reaction }
   lab.tally.own: { ko: 종류와 연쇄, en: Types and chain }
+  lab.tally.pour:
+    ko: "이번 붓기"
+    en: "This pour"
   lab.sweep: { ko: 싹쓸이, en: Sweep }
+  lab.all-gems:
+    ko: "보석을 다 캠"
+    en: "Every gem freed"
   lab.swept: { ko: 싹쓸이!, en: Clean sweep! }
   lab.pour-again: { ko: "방금 병은 반응이 없었습니다. 여기에 또 부으려면 한 번 더 누르세요.", en: "That pour set nothing off. Press again to pour here too." }
   lab.tip.gems:

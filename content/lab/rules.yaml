@@ -268,7 +268,7 @@ labRules:
     seed: first-night
     target: 500
     share: 40
-    catalyst: egg-timer
+    catalysts: [egg-timer, kettle]
     # The rounds that a newcomer has behind them before each of these may be introduced.
     shown: { chains: 1, ahead: 2, sweeps: 3, swaps: 4, packs: 3, services: 4, goods: 5, upkeep: 6 }
     lessons:

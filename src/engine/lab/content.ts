@@ -329,8 +329,8 @@ export interface LabRules {
     seed: string;
     target: number;
     share: number;
-    /** First on the first shelf, since its rule needs nothing explained. */
-    catalyst?: string | undefined;
+    /** The first card of each of the first shops. Their rules need nothing explained. */
+    catalysts: string[];
     shown: Record<ShownPart, number>;
     lessons: Lesson[];
   };

@@ -12,12 +12,11 @@ import { fitted } from "../../engine/shop/premises/places.js";
 import { home, PLAYER } from "../../engine/shop/state.js";
 import { known } from "../../engine/shop/store/products.js";
 import { SHOWN, WEEK_PARTS } from "../../engine/shop/vocabulary.js";
-import { occasionsOn, trendOf } from "../../engine/shop/week/board.js";
+import { trendOf } from "../../engine/shop/week/board.js";
 import { possibleSpecials } from "../../engine/shop/week/special.js";
 import type { Idea } from "../guide.js";
 import { hasNoPlace, isConditional, takesDice } from "../shop/premises/complications.js";
 import { adviceFor } from "../shop/week/advice.js";
-import { daysOfWeek } from "../shop/week/grid.js";
 import { trendLines } from "../shop/week/standings.js";
 import { prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
@@ -64,6 +63,7 @@ const INTRODUCTIONS = {
   week: { at: ["report"] },
   table: { at: ["standings"] },
   special: { at: ["board"], when: (shop) => hasArrived(shop, "special") },
+  cravings: { at: ["board"], after: "special", when: (shop) => hasArrived(shop, "orders") },
   tiring: { at: ["specials", "board"], after: "special", when: (shop) => home(shop).lastSpecial },
   orders: { at: ["board"], when: (shop) => hasArrived(shop, "orders") },
   dice: { at: ["board"], when: hasDice },
@@ -97,16 +97,10 @@ const INTRODUCTIONS = {
     after: "special",
     when: (shop) => home(shop).special || hasArrived(shop, "orders"),
   },
-  cravings: { at: ["board"], after: "special", when: (shop) => hasArrived(shop, "orders") },
   tips: {
     at: ["board"],
     after: "orders",
     when: ({ shopState }) => shopState.week.orders.some(({ takenBy }) => takenBy === PLAYER),
-  },
-  occasions: {
-    at: ["board"],
-    after: "cravings",
-    when: (shop) => daysOfWeek(shop).some((day) => occasionsOn(shop, day).some(({ craves }) => craves)),
   },
   underbid: {
     at: ["board"],
@@ -245,6 +239,7 @@ const NEWS_OF: Partial<Record<CampaignEvent["type"], Idea>> = {
 
 function ideaOf(event: CampaignEvent): Idea | undefined {
   if (event.type === "partArrived") return event.part;
+  if (event.type === "person" && event.wish !== undefined) return "wishes";
   return event.type === "person" && event.recipe !== undefined ? "regulars" : NEWS_OF[event.type];
 }
 

@@ -77,7 +77,6 @@ const INTRODUCTIONS = {
   "lab.extras": { at: "setup", when: ({ unlocks }) => unlocks.runs > 0 },
 
   "lab.vials": { at: "round" },
-  "lab.devices": { at: "round", when: ({ table }) => table.devices.some(({ fixed }) => !fixed) },
   "lab.guards": {
     at: "round",
     when: ({ table }, { content }) => gemsLeft(content, table).some((gem) => isGuarded(content, gem)),
@@ -114,6 +113,7 @@ const INTRODUCTIONS = {
   "lab.catalysts": { at: "shop" },
   "lab.placing": {
     at: "shop",
+    from: "packs",
     when: ({ shop }, { content }) => shop.offers.some((goods) => isDevice(content, goods)),
   },
   "lab.boss": { at: "shop", from: "ahead" },

@@ -19,7 +19,7 @@ export function sourceOf(words: Describer, { source, id = "", detail = {} }: Tal
   const { finds, bossRules, tools, skipRewards } = words.content;
   if (source === "find" || source === "boss" || source === "tool" || source === "reward")
     return words.name<Named>({ find: finds, boss: bossRules, tool: tools, reward: skipRewards }[source], id);
-  if (source === "sweep") return gold(words.t("lab.sweep"));
+  if (source === "sweep") return gold(words.t(words.shows("lab.sweeps") ? "lab.sweep" : "lab.all-gems"));
   if (detail.most) return words.t("lab.tally.types-capped", { most: Number(detail.most) });
   return words.t(`lab.tally.${source}`, { count: Number(detail.count) });
 }
@@ -125,7 +125,9 @@ export function foldedRows(
         : sum(alike, (each) => each.amount);
     return [
       spread(
-        group && alike.length > 1 ? words.t(group) : sourceOf(words, line),
+        group && alike.length > 1
+          ? words.t(group === "lab.tally.own" && !words.shows("lab.chains") ? "lab.tally.pour" : group)
+          : sourceOf(words, line),
         amountOf(words, { ...line, amount }),
         width,
       ),

@@ -63,12 +63,14 @@ export function marketPage(context: CampaignContext, width: number): Spans[] {
     ...shops,
     "",
     ...flow(
-      [
-        dim(t("books.tastes")),
-        ...CATEGORIES.map(
-          (category) => `${t(`category.${category}`)} ${Math.round(tastes[category] * 100)}%`,
-        ),
-      ],
+      !context.shows("rivalsPrices")
+        ? []
+        : [
+            dim(t("books.tastes")),
+            ...CATEGORIES.map(
+              (category) => `${t(`category.${category}`)} ${Math.round(tastes[category] * 100)}%`,
+            ),
+          ],
       "  ",
       width,
     ),

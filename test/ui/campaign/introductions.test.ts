@@ -59,7 +59,6 @@ const PARTS = {
   calling: /Ask for others/,
   rank: /Shop rank/,
   places: /│ (Kitchen|Hall|Front|Yard) \d\/\d/,
-  occasions: /\+\w+\*? +━{5}/,
   ranges: /\d+-\d+!/,
   judged: /Takings in the judged/,
 };
@@ -173,7 +172,7 @@ test("a newcomer's screens fit in Korean", { timeout: 60_000 }, async () => {
 });
 
 test("a card comes before any news of it, and the report has no key that would skip it", async () => {
-  const seen = await walk(30, impatient());
+  const seen = await walk(45, impatient());
   for (const words of ["The telephone has started", "Five dice lie", "two empty nails", "Two recipe cards"]) {
     const told = seen.filter(({ text }) => text.includes(words));
     expect(told).toHaveLength(1);
@@ -264,7 +263,7 @@ test("once it is introduced, the board shows every craving that counts", async (
   const { fad } = table.shopState.week;
   const occasions = [15, 16, 17, 18, 19, 20, 21].flatMap((day) => occasionsOn(table, day));
   const craved = [fad.trait, ...occasions.flatMap(({ craves }) => craves ?? [])];
-  const screen = await showCampaign(table, lacking("occasions", "calendar"));
+  const screen = await showCampaign(table, lacking("cravings", "calendar"));
   if (!screen.text().includes("[Board]")) screen.press("p");
   expect(craved.length).toBeGreaterThan(1);
   for (const id of craved) expect(screen.text()).toContain(`+${entry(content.dishTraits, id).name.en}`);

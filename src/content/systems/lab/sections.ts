@@ -118,7 +118,7 @@ const rules = z.strictObject({
     seed: z.string(),
     target: positive,
     share: positive.default(100),
-    catalyst: reference("catalysts").optional(),
+    catalysts: anyOf("catalysts"),
     shown: all(SHOWN_PARTS, count),
     lessons: z
       .array(

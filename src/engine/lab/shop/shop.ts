@@ -38,9 +38,9 @@ export function openShop(draft: Draft, isUnwatched = false): void {
     { kind: "vialPack" },
     { kind: "levelPack" },
   ];
-  const { catalyst } = content.labRules.tutorial;
-  if (catalyst && isGuided(content, state) && state.round === 1)
-    offers[0] = { kind: "catalyst", id: catalyst };
+  const id = isGuided(content, state) && content.labRules.tutorial.catalysts[state.round - 1];
+  const isThere = offers.some((offer) => offer.id === id) || state.catalysts.some((held) => held.id === id);
+  if (id && !isThere) offers[0] = { kind: "catalyst", id };
   if (state.voucher) offers.push({ kind: "voucher", id: state.voucher });
   const tool = pick(state.streams.shop, content.tools);
   if (tool) offers.push({ kind: "tool", id: tool.id });

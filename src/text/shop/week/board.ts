@@ -59,7 +59,7 @@ export function cravingsOf(context: CampaignContext, crowd: Crowd): Spans {
 /** One that brings a craving comes early, since the special is chosen by it. */
 export function occasionsOfWeek({ campaign: shop, shows }: CampaignContext): Occasion[] {
   const all = [...new Set(daysOfWeek(shop).flatMap((day) => occasionsOn(shop, day)))];
-  return all.filter(({ craves }) => shows(craves === undefined ? "calendar" : "occasions"));
+  return all.filter(({ craves }) => shows(craves === undefined ? "calendar" : "cravings"));
 }
 
 function chickenCell({ campaign, t }: CampaignContext, day: number): Spans {

@@ -162,7 +162,7 @@ export function weekLines(context: CampaignContext, width: number): Spans[] {
 const refits = new WeakMap<ShopState, boolean>();
 
 /** What is wrong with the plan: orders that would be missed, work that would be skipped, and kitchen work that no longer suits the week. */
-export function refitHint({ campaign, t }: CampaignContext): Spans {
+export function refitHint({ campaign, t, shows }: CampaignContext): Spans {
   const { shopState } = campaign;
   const isStale =
     !shopState.standingRules.kitchen &&
@@ -175,6 +175,7 @@ export function refitHint({ campaign, t }: CampaignContext): Spans {
   const missed = forecastOf(campaign).orders.filter(({ problem }) => problem).length;
   // One at a time, since a heading has no room for two.
   if (missed > 0) return bad(t("week.misses", { count: missed }));
+  if (!shows("plan")) return false;
   if (isStale) return [gold(t.key("shop.suggest")), " ", warn(t("week.refit"))];
   return count > 0 && bad(t("week.skips", { count }));
 }

@@ -86,7 +86,9 @@ function purseText(t: Translator, climb: Climb, field: Field): Spans {
     : styled(text, { colour: THEME.spirit });
 }
 
-function oilMeter(content: Content, t: Translator, climb: Climb, { boil }: Field): Spans {
+function oilMeter(content: Content, t: Translator, climb: Climb, { boil, lesson }: Field): Spans {
+  // Nothing heats during the lessons.
+  if (lesson && !boil && !canBoil(climb)) return false;
   if (canBoil(climb))
     return styled(bold(` ${t("night.hud.boil")} `), { colour: THEME.paper, background: THEME.gold });
   const share = boil ? 1 - boil.age / content.nightRules.boil.lasts : (0.9 * climb.heat) / FULL_HEAT;

@@ -77,12 +77,7 @@ export function ReportDialog({ events: all, onward, onClose }: ReportProps): Rea
   const note = introduction.lines(INSIDE);
   const pages = paginated(
     [
-      [
-        ...note,
-        ...(note.length > 0 ? [""] : []),
-        ...stopLines(context, events, INSIDE),
-        ...summariesIn(context, events, INSIDE),
-      ],
+      [...note, ...stopLines(context, events, INSIDE), ...summariesIn(context, events, INSIDE)],
       ...(only ? dayParagraphs(context, only, events) : weekParagraphs(context, reports, events)),
     ],
     rows - SCREEN_EDGES - BORDERS,

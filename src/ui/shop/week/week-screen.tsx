@@ -42,7 +42,7 @@ const [PAGE_WIDTH, PAGE_ROWS] = [80, 22];
 const [LOWER_ROWS, TOP_EXTRA] = [20, 3];
 const RESULT_WIDTH = 60;
 /** After this many ideas in a day, the board keeps the rest until they are asked for. */
-const ENOUGH_IDEAS = 5;
+const ENOUGH_IDEAS = 4;
 
 interface WeekProps {
   /** Work that was just done from here, and a number that differs for each. */
