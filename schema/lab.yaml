@@ -197,9 +197,9 @@ labRules.tutorial.shown:
   ahead: The boss to come.
   sweeps: What a gem is worth if it is freed last, and tilting.
   swaps: The swaps that are left, the vials to draw, and inspecting.
-  packs: Packs and devices in the shop, and the next board.
+  packs: Packs, toys and devices in the shop, and the next board.
   services: Rerolling and selling.
-  goods: Every other kind of goods, and a catalyst's tags.
+  goods: Every other kind of goods.
   upkeep: Ordering catalysts, discarding vials, cutting gems and skipping a round.
 labRules.tutorial.lessons:
   vial: The vial to pour.

@@ -214,8 +214,8 @@ messages:
 
   # Fitting out.
   idea.buying:
-    ko: 설비마다 지금 가게에서 하루에 얼마를 더 벌지 나옵니다. *는 본전을 가장 빨리 뽑는 것입니다.
-    en: Each fitting shows what it would add to a day in your shop as it is. A * marks the one that pays back soonest.
+    ko: "설비마다 지금 가게에서 하루에 얼마를 더 벌지 나옵니다. 값에 비해 적으면 사지 말고 다음 물건을 기다리세요."
+    en: "Each fitting shows what it would add to a day in your shop as it is. If that is little for its price, wait for better."
   idea.builder:
     ko: 증축 탭(←→)에서는 가게 자체를 넓힙니다. 몇 번이든 할 수 있고, 할 때마다 비싸집니다.
     en: The Builder page (←→) enlarges the shop itself. His work can be bought again and again, for more each time.
@@ -337,6 +337,9 @@ messages:
   idea.meals:
     ko: 영입자도 날마다 먹고, 오래 굶으면 떠납니다. 먹을 것만 있으면 알아서 챙겨 먹습니다.
     en: Recruits eat every day, and leave if they starve. They help themselves as long as there is food.
+  idea.roles:
+    ko: "싸움에서 맡는 역할은 영입자마다 다릅니다."
+    en: "Each recruit has a role, which is how it helps in a fight."
   idea.quirks:
     ko: "영입자마다 잘하는 일과 버릇이 다릅니다. 근무의 값어치는 그것을 다 셈한 것입니다."
     en: "Each has a post and a quirk of its own. What its shift is worth already counts both."

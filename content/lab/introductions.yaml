@@ -4,8 +4,11 @@ messages:
     ko: 끝까지 한 번 하고 나면 여기서 고를 것이 늘어납니다.
     en: There is more to choose here once you have finished a run.
   idea.lab.decks:
-    ko: 덱은 처음 들고 가는 병과 비커입니다. 지든 이기든 쌓이는 연구 점수가 새 덱을 엽니다.
-    en: A deck is the vials and the beaker that you start with. Research points, which every run earns, open more.
+    ko: "덱은 처음 들고 가는 병과 비커입니다. 덱 줄에서 ←→로 고릅니다."
+    en: "A deck is the vials and the beaker that you start with. On its row, ← and → choose one."
+  idea.lab.points:
+    ko: "지든 이기든 연구 점수가 쌓이고, 그것이 새 덱과 촉매를 엽니다."
+    en: "Every run earns research points, won or lost, and they open new decks and catalysts."
   idea.lab.stakes:
     ko: 이기면 다음 맵기가 열립니다. 맵기마다 규칙이 하나씩 더 붙습니다.
     en: A win opens a harder stake. Each adds a rule to those before it.

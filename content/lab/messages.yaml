@@ -43,8 +43,8 @@ messages:
   lab.stake: { ko: 맵기, en: Stake }
   lab.unlock-all: { ko: 전체 해금, en: Unlock all }
   lab.about.start:
-    ko: 고른 덱과 맵기로 실험 여덟 단계에 도전합니다.
-    en: "Eight antes, with the deck and stake that you have chosen."
+    ko: "실험 여덟 번을 넘으면 이깁니다."
+    en: "Clear eight antes to win."
   lab.about.guided:
     ko: "처음 세 병만 따라 부으면 됩니다. 그다음부터는 진짜이고, 첫 실험만 목표가 낮습니다."
     en: "Follow along for three pours. After that it is a real run, with a gentler first ante."

@@ -52,11 +52,13 @@ const GOODS_IDEAS: Record<Exclude<Goods["kind"], "catalyst">, Idea> = {
 const isDevice = (content: LabContent, { kind, id = "" }: Goods): boolean =>
   kind === "catalyst" && !!entry(content.catalysts, id).changes?.device?.length;
 
-/** A device waits for its introduction only while there is another catalyst to look at. */
-export function isOnShelf({ content, shows }: Describer, { shop }: LabState, goods: Goods): boolean {
+/** A toy or a device waits for its introduction only while there is a plainer catalyst to look at. */
+export function isOnShelf(words: Describer, { shop }: LabState, goods: Goods): boolean {
+  const { content, shows } = words;
   if (goods.kind !== "catalyst") return shows(GOODS_IDEAS[goods.kind]);
-  if (!isDevice(content, goods) || shows("lab.placing")) return true;
-  return shop.offers.every((other) => other.kind !== "catalyst" || isDevice(content, other));
+  const isKnown = (each: Goods): boolean =>
+    isDevice(content, each) ? shows("lab.placing") : !isToyGoods(words, each) || shows("lab.toys");
+  return isKnown(goods) || !shop.offers.some((other) => other.kind === "catalyst" && isKnown(other));
 }
 
 const onOffer = (idea: Idea, from: ShownPart): Introduction => ({
@@ -74,6 +76,7 @@ const INTRODUCTIONS = {
     when: ({ unlocks }, { content }) =>
       content.stakes.slice(1).some(({ id }) => isStakeOpen(content, unlocks, id)),
   },
+  "lab.points": { at: "setup", when: ({ unlocks }) => unlocks.runs > 0 },
   "lab.extras": { at: "setup", when: ({ unlocks }) => unlocks.runs > 0 },
 
   "lab.vials": { at: "round" },
@@ -118,15 +121,15 @@ const INTRODUCTIONS = {
   },
   "lab.boss": { at: "shop", from: "ahead" },
   "lab.packs": onOffer("lab.packs", "packs"),
+  "lab.toys": {
+    at: "shop",
+    from: "packs",
+    when: ({ shop }, words) => shop.offers.some((goods) => isToyGoods(words, goods)),
+  },
   "lab.reroll": { at: "shop", from: "services" },
   "lab.interest": { at: "shop", from: "services" },
   "lab.ahead": { at: "shop", from: "packs" },
   "lab.selling": { at: "shop", from: "services", when: ({ catalysts }) => catalysts.length >= SEVERAL },
-  "lab.toys": {
-    at: "shop",
-    from: "goods",
-    when: ({ shop }, words) => shop.offers.some((goods) => isToyGoods(words, goods)),
-  },
   "lab.levels": onOffer("lab.levels", "goods"),
   "lab.treatments": onOffer("lab.treatments", "goods"),
   "lab.tools": onOffer("lab.tools", "goods"),

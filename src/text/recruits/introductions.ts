@@ -21,6 +21,7 @@ const IS_DUE = {
   shifts: ({ shifts }) => shifts !== undefined,
   meals: () => true,
   quirks: ({ shifts }) => shifts !== undefined,
+  roles: () => true,
   signatures: () => true,
   bond: () => true,
   kindreds: (keeper) => hasKin(keeper) || hasReserves(keeper),

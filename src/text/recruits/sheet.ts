@@ -215,7 +215,7 @@ export function sheetLines(keeper: Keeper, recruit: Recruit, width: number): Spa
     ...(shifts && shows("errands") ? prose(t("recruits.shift-cost"), width, THEME.warn) : []),
     ...(shows("signatures")
       ? introductionLines(keeper, recruit, width)
-      : prose(roleText(keeper, recruit), width, THEME.sky)),
+      : prose(shows("roles") ? roleText(keeper, recruit) : "", width, THEME.sky)),
     ...kindredLines(keeper, recruit, width),
     ...(shows("signatures") ? actionLines(keeper, recruit, width) : []),
     ...prose(ground || "", width, THEME.dim),

@@ -76,8 +76,8 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
         encodeShare("lab", sharedRun({ ...state, ...state.unlocks })),
         columns - PANEL_EDGES,
       ).slice(0, 3);
-  // The next run's menu introduces research, with the decks that it opens.
-  const tellsResearch = words.shows("lab.decks");
+  // A later run's menu introduces research.
+  const tellsResearch = words.shows("lab.points");
   const research = [
     ...(tellsResearch ? researchLines(words, state, progress, columns - PANEL_EDGES) : []).slice(
       0,

@@ -78,9 +78,14 @@ export function Play({
         />
       );
     }
+    // It may ask first, and the menu would cover the question.
+    function goHome(): void {
+      close();
+      outing?.goHome();
+    }
     const items = [
       { id: "back", label: t("lab.resume"), run: close },
-      ...(outing ? [{ id: "home", label: t("outing.go-home"), run: outing.goHome }] : []),
+      ...(outing ? [{ id: "home", label: t("outing.go-home"), run: goHome }] : []),
       { id: "leave", label: t("lab.save-and-leave"), run: leave },
       ...(state.puzzle !== null
         ? [{ id: "list", label: t("lab.leave-puzzle"), run: () => send({ type: "giveUp" }) }]

@@ -207,7 +207,10 @@ export function Setup({ state, send, onOpen, onUnlockAll, leave }: SetupProps): 
         )}
       </Row>
       <Lines
-        lines={[!isBare && [" ", gold(t("lab.research")), " ", progressLine(words, unlocks)], ...note]}
+        lines={[
+          words.shows("lab.points") && [" ", gold(t("lab.research")), " ", progressLine(words, unlocks)],
+          ...note,
+        ]}
       />
     </Screen>
   );

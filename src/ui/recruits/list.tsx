@@ -110,7 +110,7 @@ export function RecruitList({ keeper, recruits, at, rows, select, toggle }: List
     },
   });
   const role = ({ id }: Recruit): Spans =>
-    dim(t(`recruits.role.${entry(content.recruitable, id).role ?? "striker"}`));
+    shows("roles") && dim(t(`recruits.role.${entry(content.recruitable, id).role ?? "striker"}`));
 
   const worthWidth = 1 + Math.max(0, ...recruits.map(({ id }) => spanWidth(shifts?.worth(id))));
 

@@ -15,6 +15,13 @@ function until(screen, text, act = () => screen.advance(500)) {
   return screen;
 }
 
+test("going home from the Lab's menu asks in sight, with the menu closed", async () => {
+  const screen = await showCampaign(tableAt(outAndAbout(content).try("goOut", { to: "lab" })));
+  const text = screen.press("2", "escape", "2").text();
+  expect(text).toContain("The beaker will keep");
+  expect(text).not.toContain("Give up");
+});
+
 test("Go out is not on the menu until the story has opened something", async () => {
   expect((await showCampaign(campaignOn(3))).press("o").text()).not.toContain("Go out");
   const later = (await showCampaign(campaignOn(6))).press("o").text();

@@ -68,7 +68,7 @@ function rulesOf(context: CampaignContext, fitting: Fitting, width: number): Spa
     ...powerLines(words, fitting.powers, width, (power) =>
       timesOf(campaign, homeMarket(campaign), { ...power, when: undefined }, fitting),
     ),
-    ...fittingOpeningLines(context, fitting.id, width),
+    ...(context.shows("diceFittings") ? fittingOpeningLines(context, fitting.id, width) : []),
     ...(kin.length > 0
       ? prose(
           t("fit.goes-with", { names: kin.map(({ name }) => t.text(name)).join(", ") }),
@@ -249,14 +249,13 @@ export function fitOutLists(context: CampaignContext): EntryList[] {
     ...actionItem(context, { type: "callDealer" }),
   };
   const dealt = shopState.premises.offers.map((id) => entry(content.fittings, id));
+  // The best buy is never held back, and neither is the whole list.
+  const advised = suggested?.action.type === "buyFitting" && suggested.action.fitting;
+  const familiar = dealt.filter((fitting) => strangeness(context, fitting) === 0 || fitting.id === advised);
   const simplest = best(dealt, (fitting) => -strangeness(context, fitting));
-  // What the board advises is never held back, and neither is the whole list.
-  const advised = shows("advice") && suggested?.action.type === "buyFitting" && suggested.action.fitting;
-  const offers = dealt
-    .filter(
-      (fitting) => strangeness(context, fitting) === 0 || fitting.id === advised || fitting === simplest,
-    )
-    .map((fitting) => offerEntry(context, fitting, all, suggested));
+  const offers = (familiar.length === 0 && simplest ? [simplest] : familiar).map((fitting) =>
+    offerEntry(context, fitting, all, suggested),
+  );
   const works = content.extensions.map((extension): Entry => {
     const { id } = extension;
     const quote = all.find(({ action }) => action.type === "extend" && action.extension === id);
