@@ -25,9 +25,8 @@ function ruleBook(talk: Talk): Promise<void> {
 
 function settings(talk: Talk): Promise<void> {
   return talk.stay(() => {
-    const { t, host, changeSettings } = talk;
-    const access = { t, settings: host.settings, changeSettings };
-    const options = [...settingItems(access), switchItem(access, "showAll")]
+    const { t } = talk;
+    const options = [...settingItems(talk), switchItem(talk, "showAll")]
       .filter(({ id }) => SPOKEN_SETTINGS.includes(id))
       .map((item) => ({ ...item, details: () => [t(`settings.${item.id}.about`)] }));
     return { lines: [t("title.settings")], options };

@@ -60,6 +60,10 @@ export class Talk {
     return this.t;
   }
 
+  get settings(): Settings {
+    return this.host.settings;
+  }
+
   readonly changeSettings = (change: Partial<Settings>): void => {
     this.host.saveSettings(change);
     this.use(this.content);

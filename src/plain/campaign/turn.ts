@@ -73,12 +73,8 @@ export class CampaignTalk {
   private context(session: CampaignSession): CampaignContext {
     const campaign = campaignOf(session.content, session.state);
     if (!campaign) throw new Error("A page of the shop was asked for before an owner was chosen");
-    const { t, host, changeSettings } = this.talk;
-    const { settings } = host;
-    const guide = guideOf(
-      { settings, changeSettings },
-      isNewcomer(session.state, this.progress(), settings.met),
-    );
+    const { t, settings } = this.talk;
+    const guide = guideOf(this.talk, isNewcomer(session.state, this.progress(), settings.met));
     return contextOf(campaign, t, (action) => this.send(session, action), guide);
   }
 

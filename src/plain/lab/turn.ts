@@ -155,8 +155,7 @@ function more(talk: Talk, words: Describer, { state, send }: RunHandle, seat: La
 export async function labTurn(talk: Talk, t: Translator, seat: LabSeat): Promise<void> {
   const { session } = seat;
   const { state, events } = session;
-  const guideNow = (): Guide =>
-    labGuide({ settings: talk.host.settings, changeSettings: talk.changeSettings }, talk.content, state);
+  const guideNow = (): Guide => labGuide(talk, talk.content, state);
   // What a round's notes say of keys and marks, its choices here say for themselves.
   const wordsNow = (): Describer =>
     new Describer(talk.content, t, "words", undefined, state.phase === "shop" ? guideNow().shows : undefined);

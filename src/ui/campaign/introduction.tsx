@@ -29,6 +29,7 @@ export function useIntroduction(
   return {
     ...taken,
     lines: () => [],
+    footer: () => [],
     card: (onward) => (
       <Dialog
         title={t(`introduction.${idea}`)}

@@ -10,7 +10,7 @@ export interface Binding {
   /** Controls, which the player can move, and fixed keys as `Key.key` names them. `run` is told which. */
   keys: readonly string[];
   /** What it does, for the bottom line. A binding with no label is not listed. */
-  label?: string | undefined;
+  label?: string | false | undefined;
   /** How the bottom line names the keys, if not by the first of them: in words, or by these of them. */
   shown?: string | readonly string[];
   /** `shift` tells Shift+Tab from Tab. */

@@ -8,6 +8,8 @@ export interface NewIdea {
   idea: Idea | undefined;
   /** Its note, or no lines. */
   lines(width: number): Spans[];
+  /** The same for the foot of a screen, with a cell of margin at each side. */
+  footer(columns: number): Spans[];
   /** The key that brings the next one at once. */
   keys: Bindings;
   /** Puts it away, and brings no other until the next beat. */
@@ -49,9 +51,11 @@ export function useNewIdea({
   });
   const idea = !isCovered && taken?.beat === beat ? taken.idea : undefined;
   const hasMore = hasKey && waiting.length > 0;
+  const lines = (width: number): Spans[] => (idea ? noteLines(t, idea, width, hasMore) : []);
   return {
     idea,
-    lines: (width) => (idea ? noteLines(t, idea, width, hasMore) : []),
+    lines,
+    footer: (columns) => lines(columns - 2).map((line) => [" ", line]),
     keys: [hasMore && { keys: ["more"], label: t("introduction.key.more"), run: advance }],
     close: () => setTaken({ beat, idea: undefined }),
   };

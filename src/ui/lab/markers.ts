@@ -30,9 +30,13 @@ export interface Marking {
 /** Half the width of a find's diamond in a doubled beaker, in its pixels. */
 const FACET = 3;
 
+/** The lesser finds wait for their introduction. */
+const isShown = ({ content, shows }: Describer, find: PlacedFind): boolean =>
+  isGem(content, find) || shows("lab.finds");
+
 /** `lit` turns it white. */
 export function paintFind({ surface, glass, words }: Marking, find: PlacedFind, lit = false): void {
-  if (!isGem(words.content, find) && !words.shows("lab.finds")) return;
+  if (!isShown(words, find)) return;
   const { text, colour = THEME.paper, background: own = THEME.ink } = words.findMark(find);
   const background = lit ? 0xffffff : own;
   const [column, row] = [glass.columnOf(find.x), glass.rowOf(find.y + 1)];
@@ -133,7 +137,7 @@ export function paintFurniture(
   finds.forEach((find, at) => {
     if (find.freed) return;
     paintFind(marking, find);
-    const fate = outlook && (isGem(words.content, find) || words.shows("lab.finds")) && fateOf(outlook, at);
+    const fate = outlook && isShown(words, find) && fateOf(outlook, at);
     const [column, row] = [glass.columnOf(find.x) + glass.scale - 1, glass.rowOf(find.y + 1) - glass.scale];
     if (fate)
       surface.text(

@@ -111,18 +111,18 @@ export function Play({
     keys: [
       state.puzzle === null && {
         keys: ["lab.build"],
-        ...(guide.shows("lab.catalysts") && { label: t("lab.key.build") }),
+        label: guide.shows("lab.catalysts") && t("lab.key.build"),
         run: () => setOpen("build"),
       },
       !!tally &&
         state.puzzle === null && {
           keys: ["lab.tally"],
-          ...(guide.shows("lab.chains") && { label: t("lab.key.tally") }),
+          label: guide.shows("lab.chains") && t("lab.key.tally"),
           run: () => setOpen("tally"),
         },
       {
         keys: ["lab.codex"],
-        ...(guide.shows("lab.inspect") && { label: t("lab.key.codex") }),
+        label: guide.shows("lab.inspect") && t("lab.key.codex"),
         run: () => setOpen("codex"),
       },
       { keys: ["escape"], label: t("lab.key.menu"), run: () => setOpen("menu") },

@@ -202,7 +202,7 @@ export function Round(props: RoundProps): ReactElement {
         },
         {
           keys: ["lab.inspect"],
-          ...(words.shows("lab.inspect") && { label: t("lab.key.inspect") }),
+          label: words.shows("lab.inspect") && t("lab.key.inspect"),
           run: () => setOpen("inspect"),
         },
         puzzle !== null && {
@@ -213,20 +213,20 @@ export function Round(props: RoundProps): ReactElement {
         {
           keys: ["lab.tilt-left", "lab.tilt-right"],
           shown: ["lab.tilt-left", "lab.tilt-right"],
-          ...((words.shows("lab.tilt") || (hasAimed && words.shows("lab.guards") && !!aimedAt?.guard)) && {
-            label: t("lab.key.tilt"),
-          }),
+          label:
+            (words.shows("lab.tilt") || (hasAimed && words.shows("lab.guards") && !!aimedAt?.guard)) &&
+            t("lab.key.tilt"),
           run: (key) => aim({ angle: angle + (key === "lab.tilt-left" ? -1 : 1) }),
         },
         gear.length > 0 && {
           keys: ["lab.gear"],
-          ...(usable.length > 0 && { label: t("lab.key.gear") }),
+          label: usable.length > 0 && t("lab.key.gear"),
           run: openGear,
         },
         state.lesson === null &&
           puzzle === null && {
             keys: ["lab.swap"],
-            ...(words.shows("lab.swaps") && { label: t("lab.key.swap") }),
+            label: words.shows("lab.swaps") && t("lab.key.swap"),
             run: () => attempt({ type: "swap", vial }),
           },
         ...props.keys,

@@ -56,9 +56,7 @@ export function Setup({ state, send, onOpen, onUnlockAll, leave }: SetupProps): 
       stakes.findIndex(({ id }) => id === unlocks.chosen?.stake),
     ),
   });
-  const note = useLabIdea(state)
-    .lines(columns - 2)
-    .map((line) => [" ", line]);
+  const note = useLabIdea(state).footer(columns);
   const [asking, setAsking] = useState(false);
   const [deck, stake] = [decks[chosen.deck] as Deck, stakes[chosen.stake] as Stake];
   const refusal = beginRefusal(content, unlocks, deck.id, stake.id);

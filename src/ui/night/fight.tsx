@@ -106,7 +106,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     { keys: ["night.stop"], label: t("night.key.stop"), run: press({ walk: 0 }) },
     { keys: ["night.jump"], label: t("night.key.jump"), run: press({ jump: true }) },
     { keys: DASH, shown: DASH, label: t("night.key.dash"), run: press({ dash: true }) },
-    { keys: ["night.boil"], ...(!lesson && { label: t("night.key.boil") }), run: press({ boil: true }) },
+    { keys: ["night.boil"], label: !lesson && t("night.key.boil"), run: press({ boil: true }) },
     ...(hasParty
       ? [
           { keys: ["night.command"], label: t("night.key.command"), run: press({ command: 0 }) },
@@ -116,7 +116,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
       : []),
     // After the party's keys, since a narrow key bar drops the last and a soul asks for this one itself.
     ...(hunt?.wanted.length
-      ? [{ keys: ["night.bind"], ...(!lesson && { label: t("night.key.bind") }), run: press({ bind: true }) }]
+      ? [{ keys: ["night.bind"], label: !lesson && t("night.key.bind"), run: press({ bind: true }) }]
       : []),
     { keys: ["escape", "pause", "q"], label: t("key.pause"), run: time.pause },
     look,

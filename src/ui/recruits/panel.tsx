@@ -88,7 +88,7 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
     beat: `${partyOf(roster).length} ${shifts?.working.length}`,
     isCovered: dialog !== undefined,
   });
-  const note = introduction.lines(columns - 2).map((line) => [" ", line]);
+  const note = introduction.footer(columns);
   const barriers = shows("barriers") && ahead.length > 0 && joined(ahead, DOT);
   const wild = strangersOf(content, roster).length;
   const at = clamp(wanted, 0, Math.max(0, recruits.length - 1));
@@ -113,7 +113,7 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
   }
   const opens = (topic: "care" | "talk" | "errand" | "bait" | "captures" | "wild", isNamed = true) => ({
     keys: [`recruits.${topic}`],
-    ...(isNamed && { label: t(`recruits.key.${topic}`) }),
+    label: isNamed && t(`recruits.key.${topic}`),
     run: () => setDialog(topic),
   });
   const keys = [
@@ -126,7 +126,7 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
     selected &&
       shifts && {
         keys: ["recruits.shift"],
-        ...(shows("shifts") && { label: t("recruits.key.shift") }),
+        label: shows("shifts") && t("recruits.key.shift"),
         run: () => report(shifts.toggle(selected.id)),
       },
     selected && { keys: [..."123456789"], run: (key: string) => toggle(Number(key) - 1) },
@@ -137,7 +137,7 @@ export function RecruitsPanel({ keeper, onClose }: { keeper: Keeper; onClose(): 
     { keys: ["escape"], label: t("key.back"), run: onClose },
     {
       keys: ["recruits.auto"],
-      ...(shows("meals") && { label: t("recruits.key.auto") }),
+      label: shows("meals") && t("recruits.key.auto"),
       run: () => send({ type: "auto-feed", on: !autoFeed }),
     },
     captureLines.length > 0 && opens("captures"),

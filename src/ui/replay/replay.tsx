@@ -129,7 +129,7 @@ function ReplayScreen({ player, refresh, quit }: ReplayScreenProps): ReactElemen
     { keys: ["help"], label: t("key.help"), run: () => setHelping(true) },
   ];
 
-  const hints = keys.map((binding): Hint => [keyName(display.settings.keys, binding), binding.label ?? ""]);
+  const hints = keys.map((binding): Hint => [keyName(display.settings.keys, binding), binding.label || ""]);
   const names = keys.flatMap((binding) => binding.keys);
 
   function onInput(input: Input): void {

@@ -15,6 +15,7 @@ import {
 } from "../../../engine/shop/week/board.js";
 import type { Crowd, Occasion } from "../../../engine/shop/week/content.js";
 import { contestTable } from "../../../engine/shop/week/contests.js";
+import type { Order } from "../../../engine/shop/week/state.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { bad, bold, cell, dim, gold, good, joined, prose, type Spans, styled } from "../../spans.js";
 import { THEME } from "../../theme.js";
@@ -60,6 +61,11 @@ export function cravingsOf(context: CampaignContext, crowd: Crowd): Spans {
 export function occasionsOfWeek({ campaign: shop, shows }: CampaignContext): Occasion[] {
   const all = [...new Set(daysOfWeek(shop).flatMap((day) => occasionsOn(shop, day)))];
   return all.filter(({ craves }) => shows(craves === undefined ? "calendar" : "cravings"));
+}
+
+/** One that a rival asked for first has an introduction of its own. */
+export function isOrderShown({ shows }: CampaignContext, { bidder }: Order): boolean {
+  return shows(bidder === undefined ? "orders" : "underbid");
 }
 
 function chickenCell({ campaign, t }: CampaignContext, day: number): Spans {

@@ -24,7 +24,7 @@ import { errandItem, recipeFacts } from "../errands.js";
 import { advertsItem } from "./adverts.js";
 import { adviceFor } from "./advice.js";
 import { offerDice } from "./attempt.js";
-import { occasionsOfWeek, traitWord } from "./board.js";
+import { isOrderShown, occasionsOfWeek, traitWord } from "./board.js";
 import { forecastOf, weekdayName } from "./grid.js";
 import { type OpenPicker, type Picker, ROW_LABEL, type WeekItem } from "./items.js";
 import { siteItems } from "./sites.js";
@@ -284,10 +284,11 @@ function pricesItem(context: CampaignContext, openMenu: () => void): WeekItem {
 export function boardItems(context: CampaignContext, pick: OpenPicker, open: OpenDesk): WeekItem[] {
   const { campaign, shows } = context;
   const { week, sauces } = campaign.shopState;
-  const isListed = ({ bidder }: Order): boolean => shows(bidder === undefined ? "orders" : "underbid");
   return [
     specialItem(context, pick),
-    ...week.orders.flatMap((order, place) => (isListed(order) ? orderItem(context, order, place, pick) : [])),
+    ...week.orders.flatMap((order, place) =>
+      isOrderShown(context, order) ? orderItem(context, order, place, pick) : [],
+    ),
     ...siteItems(context, pick, ROW_LABEL),
     ...(shows("prices") ? [pricesItem(context, () => open("menu"))] : []),
     ...(shows("adverts") ? [advertsItem(context, pick)] : []),

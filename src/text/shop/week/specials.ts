@@ -17,6 +17,7 @@ import { bold, cell, clipSpans, dim, gold, good, type Spans, spanWidth, styled, 
 import { THEME } from "../../theme.js";
 import { actionItem } from "../action-item.js";
 import { recipeFacts } from "../errands.js";
+import { isOrderShown } from "./board.js";
 import { changeBy } from "./change.js";
 import { forecastOf, headerRow, trafficRows, weekdayName } from "./grid.js";
 import type { Picker, WeekItem } from "./items.js";
@@ -85,7 +86,7 @@ function traitRows(context: CampaignContext): TraitRow[] {
   const contest = runningContest(campaign);
   const traitOf = ({ kind }: Order): string | undefined => entry(content.orders, kind).trait;
   const orders = shopState.week.orders.filter(
-    (order) => traitOf(order) !== undefined && shows(order.bidder === undefined ? "orders" : "underbid"),
+    (order) => traitOf(order) !== undefined && isOrderShown(context, order),
   );
   const orderRow = (label: string, tell: (order: Order) => string): TraitRow => ({
     label,

@@ -48,7 +48,7 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
   const [wish, setWish] = useState<Plan>({ to });
   const [settling, setSettling] = useState(false);
   const introduction = useIntroduction(to, to);
-  const newIdea = introduction.lines(columns - 2).map((line) => [" ", line]);
+  const newIdea = introduction.footer(columns);
   const offer = offerOf(campaign, wish);
   const { plan, check, chance } = offer;
   const refused = goOutRefusal(campaign, plan);

@@ -142,10 +142,7 @@ export function Shop(props: ScreenProps): ReactElement {
   const at = Math.min(wanted, items.length - 1);
   const chosen = items[at];
   const cardSizes = cardSize(size, cards.length);
-  const held = [
-    ...heldLines(words, props, size.columns - 2),
-    ...introduction.lines(size.columns - 2).map((line) => [" ", line]),
-  ];
+  const held = [...heldLines(words, props, size.columns - 2), ...introduction.footer(size.columns)];
   const rows = size.rows - SCREEN_EDGES - cardSizes.rows - 1 - held.length;
   const side = scene ? nextBoardWidth(size, glass, rows) : 0;
   const width = size.columns - side - PANEL_EDGES;

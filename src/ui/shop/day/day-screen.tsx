@@ -52,7 +52,7 @@ export function DayScreen({ last, news, hasMetEnough, overlay, open }: DayProps)
     isCovered: !!overlay,
     isResting: hasMetEnough && today > 1,
   });
-  const note = introduction.lines(columns - 2).map((line) => [" ", line]);
+  const note = introduction.footer(columns);
   const aim = note.length > 0 ? note : [styled(` ◆ ${aimOf(context)}`, { colour: THEME.spirit })];
   return (
     <Screen
@@ -61,7 +61,7 @@ export function DayScreen({ last, news, hasMetEnough, overlay, open }: DayProps)
       help={t("campaign.help", { ...day, ...fatigue, days: year.days, judged: year.judgedDays })}
       overlay={overlay || introduction.card(onwardKeys(context))}
       keys={[
-        pushKey && (shows("push") ? pushKey : { keys: pushKey.keys, run: pushKey.run }),
+        pushKey && { ...pushKey, label: shows("push") && pushKey.label },
         {
           keys: ["shop.end"],
           label: t("campaign.key.end"),
@@ -69,7 +69,7 @@ export function DayScreen({ last, news, hasMetEnough, overlay, open }: DayProps)
         },
         {
           keys: ["shop.board"],
-          ...(today > 1 && { label: t("week.key.board") }),
+          label: today > 1 && t("week.key.board"),
           run: () => open({ at: "board" }),
         },
         ...(campaign.shopState.day > 1 ? onwardKeys(context) : []),
@@ -77,19 +77,19 @@ export function DayScreen({ last, news, hasMetEnough, overlay, open }: DayProps)
         { keys: ["escape", "q"], label: t("campaign.key.pause"), run: () => open({ at: "pause" }) },
         dealerHasCome(campaign) && {
           keys: ["shop.fit"],
-          ...(shows("fittings") && { label: t("campaign.key.fit") }),
+          label: shows("fittings") && t("campaign.key.fit"),
           run: () => open({ at: "fit" }),
         },
         {
           keys: ["shop.people"],
-          ...(shows("regulars") && { label: t("campaign.key.people") }),
+          label: shows("regulars") && t("campaign.key.people"),
           run: () => open({ at: "people" }),
         },
         { keys: ["shop.menu"], label: t("campaign.key.menu"), run: () => open({ at: "menu" }) },
         { keys: ["shop.books"], label: t("campaign.key.books"), run: () => open({ at: "books" }) },
         {
           keys: ["shop.standing"],
-          ...(shows("stock") && { label: t("campaign.key.standing") }),
+          label: shows("stock") && t("campaign.key.standing"),
           run: () => open({ at: "standingOrder" }),
         },
         lookKey,

@@ -69,7 +69,7 @@ export function ListsScreen({ title, help, lists, first, introduction, onClose }
   }
   const back = (): void => goTo(through.slice(0, -1), through.at(-1));
   const pane = paneRows(rows);
-  const note = (through.length === 0 && introduction?.lines(columns - 2).map((line) => [" ", line])) || [];
+  const note = (through.length === 0 && introduction?.footer(columns)) || [];
   const left = { ...pane, width: Math.round(columns * (pane.isFramed ? 0.3 : 0.39)) };
   const right = { ...pane, width: columns - left.width };
   const inside = insideOf(left);

@@ -39,11 +39,9 @@ export function diceKeys({ campaign, t, send, shows }: CampaignContext, mayRoll 
     (mayRoll || failed !== undefined) &&
       free.length > 0 && {
         keys: ["shop.die"],
-        ...((held || shows("anyRoll")) && {
-          label: held
-            ? t("week.key.held", { roll: held.roll })
-            : t("week.key.hold", { roll: next?.roll ?? 0 }),
-        }),
+        label:
+          (held || shows("anyRoll")) &&
+          (held ? t("week.key.held", { roll: held.roll }) : t("week.key.hold", { roll: next?.roll ?? 0 })),
         run: cycle,
       },
   ];

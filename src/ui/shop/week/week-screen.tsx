@@ -117,7 +117,7 @@ export function WeekScreen({
     isCovered,
     isResting: page === "board" && metToday >= ENOUGH_IDEAS,
   });
-  const note = introduction.lines(columns - 2).map((line) => [" ", line]);
+  const note = introduction.footer(columns);
   const names = pagesIn(context);
   const inHand = campaign.shopState.week.dice.filter(({ spent, use }) => !spent && !use).length;
   const height = rows - SCREEN_EDGES - 1 - note.length;
@@ -180,19 +180,19 @@ export function WeekScreen({
         runWeek,
         {
           keys: ["shop.suggest"],
-          ...(!campaign.shopState.standingRules.kitchen && { label: t("week.key.suggest") }),
+          label: !campaign.shopState.standingRules.kitchen && t("week.key.suggest"),
           run: suggest,
         },
         ...(page === "rivals" || page === "board" ? diceKeys(context) : []),
         runDay,
         {
           keys: ["shop.menu"],
-          ...(context.shows("prices") && { label: t("campaign.key.menu") }),
+          label: context.shows("prices") && t("campaign.key.menu"),
           run: () => open("menu"),
         },
         dealerHasCome(campaign) && {
           keys: ["shop.fit"],
-          ...(context.shows("fittings") && { label: t("campaign.key.fit") }),
+          label: context.shows("fittings") && t("campaign.key.fit"),
           run: () => open("fit"),
         },
         { keys: ["shop.people"], run: () => open("people") },
