@@ -11,18 +11,17 @@ messages:
   control.more: { ko: 다음 안내 보기, en: Show the next idea }
 
   # Cards, each with its title.
-  introduction.special: { ko: 이번 주 특선, en: The special }
   idea.special:
-    ko: 특선은 공짜로 고르고, 그 맛이 당기는 손님을 불러옵니다.
-    en: A special is free to choose, and brings in those who crave it.
+    ko: "특선은 이번 주의 요리입니다. 공짜로 고르고, 그 맛이 당기는 손님을 불러옵니다."
+    en: "The special is your dish of the week. It is free to choose, and brings in those who crave it."
   introduction.orders: { ko: 단체 주문, en: Orders }
   idea.orders:
     ko: "받을 주문을 고르세요. 주문은 이틀 동안 주방을 쓰고, 못 채우면 위약금을 냅니다."
     en: "Tick the ones that you want. Each uses the kitchen for two days, and is fined if you fall short."
   introduction.fittings: { ko: 설비, en: Fittings }
   idea.fittings:
-    ko: "설비상이 왔습니다({key.shop.fit}). 남는 돈은 설비에 쓰세요. 한 번 들이면 날마다 일합니다. 가게는 이렇게 큽니다."
-    en: "A dealer has called ({key.shop.fit}). This is where spare cash goes, and how a shop grows: a fitting works for you every day."
+    ko: "설비상이 왔습니다. 가게 꾸미기({key.shop.fit})에서 남는 돈으로 설비를 들이세요. 한 번 들이면 날마다 일합니다. 가게는 이렇게 큽니다."
+    en: "A dealer has called: see Fit out ({key.shop.fit}). This is where spare cash goes, and how a shop grows: a fitting works for you every day."
   introduction.dice: { ko: 이번 주의 주사위, en: The week's dice }
   idea.dice:
     ko: 특선과 주문을 고른 뒤 주사위 탭(Tab)에서 쓰세요. 남은 것은 일요일 밤에 사라집니다.
@@ -42,11 +41,20 @@ messages:
 
   # The day, and its reports.
   idea.work:
-    ko: 첫날입니다. 일마다 시간이 듭니다. 조리(1) › 직접 조리(2)를 골라 더 맛있는 닭에 도전해 보세요.
-    en: Your first day. Each job takes some of its hours. Choose Cook (1), then Cook (2), to try for a tastier batch.
+    ko: "첫날입니다. 시간을 들여 일을 하세요. 조리(1)는 닭의 품질을 올립니다. 그다음 {key.shop.end} 키로 장사를 시작합니다."
+    en: "Your first day. Spend its hours on jobs: Cook (1) raises the chicken's quality. Then press {key.shop.end} to sell it."
+  idea.goal:
+    ko: "끝까지 가게를 지키고, 마지막 기간에 동네에서 매출이 가장 높으면 이깁니다."
+    en: "You win if the shop is still open at the end, and took more than any other in the last stretch."
+  idea.crowds:
+    ko: "이번 주에 올 손님들입니다. 손님층마다 당기는 맛이 둘 있습니다. Enter로 그 맛을 차려 보세요."
+    en: "These are the week's crowds, day by day, and the two flavours that each craves. Press Enter to cook for them."
   idea.rolls:
-    ko: "일은 주사위(1~100)가 확률 이하로 나오면 성공입니다. 일을 더 하거나, {key.shop.end} 키로 장사를 시작하세요."
-    en: "A job goes well when the dice (1–100) come up at or under its chance. Do some more, or press {key.shop.end} to sell chicken."
+    ko: "일은 주사위(1~100)가 그 일의 확률 이하로 나오면 성공입니다."
+    en: "A job goes well when the dice (1–100) come up at or under its chance."
+  idea.exp:
+    ko: "판정에 성공하면 그 능력치의 경험치를 얻습니다. 100이 모이면 능력치가 1 오르고 확률도 오릅니다."
+    en: "A passed check earns EXP in its stat. Each 100 raises the stat, and with it your chances."
   idea.push:
     ko: "실패한 판정은 {key.shop.push} 키로 한 번 더 굴릴 수 있습니다. 피로가 쌓이고, 또 실패하면 대실패입니다."
     en: "Press {key.shop.push} to push a failed check and roll again. It tires you, and a second failure is a fumble."
@@ -56,6 +64,9 @@ messages:
   idea.kitchen:
     ko: "손님이 아무리 와도 주방이 튀기는 만큼만 팝니다. 주방이 모자란 날에는 !가 붙습니다. {key.shop.week} 키로 한 주를 돌리세요."
     en: "However many buyers come, you sell only what the kitchen can fry: a ! marks a day when it may not keep up. Press {key.shop.week} to run the week."
+  idea.routine:
+    ko: "일과는 {key.shop.repeat} 키나 {key.shop.week} 키가 장사 전에 해 주는 일입니다. 주방의 → 뒤는 그 일을 마친 뒤의 값입니다."
+    en: "The routine is the work that {key.shop.repeat} and {key.shop.week} do before opening. A → by the kitchen is what it can fry after that."
   idea.stock:
     ko: 한 마리 팔 때마다 재고가 하나 줍니다. 한 주를 돌리면 알아서 채워지고, 운영(3)에서 직접 주문할 수도 있습니다.
     en: Each sale takes a chicken from your stock. Running the week restocks it, or you can order under Operate (3).
@@ -65,6 +76,9 @@ messages:
   idea.shares:
     ko: 점유율은 동네 손님 가운데 우리 몫입니다. 싸고, 맛있고, 이름난 집이 더 가져갑니다.
     en: Your share is your part of the district's buyers. It goes to the shop that is cheaper, tastier and better known.
+  idea.graph:
+    ko: "점유율 아래 그래프는 날마다의 손익입니다."
+    en: "The small chart under the shares is your profit, day by day."
   idea.mood:
     ko: 사장님이 행복하면 판정이 쉬워집니다. 장사가 잘되거나 개인(5)에서 쉬면 행복도가 오릅니다.
     en: A happy owner passes more checks. Good trade raises your happiness, and so does time off, under Personal (5).
@@ -81,8 +95,8 @@ messages:
     ko: 하루 장사의 정산입니다. 매출에서 그날 든 돈을 뺀 것이 이익입니다.
     en: The till, at the end of each day. What you sold, less what the day cost, is your profit.
   idea.week:
-    ko: 월요일 아침에는 지난 한 주를 돌아봅니다. 날마다 판 것, 놓친 손님, 남은 돈입니다.
-    en: "Each Monday looks back on the week: what every day sold, missed and made."
+    ko: "월요일 아침에는 지난 한 주를 돌아봅니다. 얼마나 팔았고 얼마가 남았는지입니다."
+    en: "Each Monday looks back on the week: what it took, and what was left as profit."
   idea.luck:
     ko: 골목의 붐빔도 날마다 주사위로 정합니다. 그래서 판매량이 예상과 어긋납니다.
     en: How busy the lane is gets a roll of its own each day. That is why sales miss the forecast.
@@ -95,11 +109,14 @@ messages:
     ko: 지난주 특선의 맛에는 손님이 물려서 훨씬 덜 옵니다. 월요일마다 특선을 다시 골라 보세요.
     en: The town tires of last week's flavours, which now draw far fewer. Look at the specials again each Monday.
   idea.cravings:
-    ko: "+가 붙은 맛은 이번 주에만 당기는 맛입니다. 행사 줄(━)에 붙으면 그날은 모든 손님이 찾습니다."
-    en: "A + marks a craving for this week alone. On the row of a town event (━), every crowd has it on those days."
+    ko: "+가 붙은 맛은 그 손님들이 이번 주에만 당기는 맛입니다."
+    en: "A + marks a flavour that a crowd craves for this week alone."
+  idea.occasions:
+    ko: "━ 줄은 동네 행사입니다. 그날은 모든 손님이 그 줄의 맛을 찾습니다."
+    en: "A row with ━ is a town event. On those days, every crowd craves its flavour."
   idea.tips:
-    ko: "주문은 배달할 때 판정을 합니다. 성공하면 팁을 받고, 크게 망치면 값을 깎입니다."
-    en: "An order is delivered with a check. A pass earns its tip, and a fumble costs part of the price."
+    ko: "주문은 배달할 때 판정을 합니다. 성공하면 팁과 답례를 받고, 크게 망치면 값을 깎입니다."
+    en: "An order is delivered with a check. A pass earns its tip and any gift, and a fumble costs part of the price."
   idea.dealt:
     ko: "이제 아는 레시피가 많아 다 낼 수는 없습니다. 메뉴에 없는 요리는 그 주 장에 재료가 나야 특선이 됩니다."
     en: "You now know more recipes than the market stocks. One that is not on the menu can be the special only in some weeks."
@@ -131,17 +148,17 @@ messages:
     ko: "아는 레시피를 메뉴에 올리면 특선이 아니어도 늘 팝니다."
     en: "Launch a recipe that you know, and it stays on sale without being the special."
   idea.rivalsPrices:
-    ko: "경쟁자의 값이 아래에 있습니다. 그쪽보다 싸면 점유율이 오릅니다."
-    en: "The rivals' prices are below. Undercut them, and your share grows."
+    ko: "이제 경쟁자의 가격이 보입니다. 더 싸게 팔면 점유율이 오릅니다."
+    en: "You can now see the rivals' prices. Undercut them, and your share grows."
   idea.calendar:
     ko: 날씨와 동네 행사가 게시판에 나옵니다. 손님 수에는 이미 들어 있습니다.
     en: The board now shows the weather and what is on in town. The crowds' figures already count them.
   idea.advice:
-    ko: "목록 맨 끝(↓)에 살 만한 것을 하나 권합니다. 옆의 금액은 한 주에 더 벌 돈입니다."
-    en: "The end of the list (↓) suggests something to buy, with what it would add to a week."
+    ko: "목록 맨 끝에 살 만한 것을 하나 권합니다. 옆의 금액은 한 주에 더 벌 돈입니다."
+    en: "The end of the list suggests something to buy, with what it would add to a week."
   idea.adverts:
-    ko: "목록 아래(↓)의 광고 줄은 고른 광고를 계속 갱신합니다. 이익을 내주고 매출을 사는 일입니다."
-    en: "The Adverts row, at the end of the list (↓), keeps an advert running. It trades profit for takings."
+    ko: "목록 아래의 광고 줄은 고른 광고를 계속 갱신합니다. 이익을 내주고 매출을 사는 일입니다."
+    en: "The Adverts row, at the end of the list, keeps an advert running. It trades profit for takings."
   idea.chicken:
     ko: 닭값도 날마다 다릅니다. 초록색인 날이 쌉니다.
     en: The price of raw chicken changes by the day. It is cheap when it is green.
@@ -155,7 +172,7 @@ messages:
     ko: 경쟁자도 특선을 냅니다. 그쪽과 겹치는 맛은 손님을 나눠 갖습니다.
     en: Rivals have specials too. A flavour that one of them shares draws fewer to you both.
   idea.swell:
-    ko: "높은 눈을 하루에 놓으면 그날 손님이 늡니다. 날마다 얼마를 더 벌지는 고를 때 나옵니다."
+    ko: "높은 주사위를 어느 하루에 쓰면 그날 손님이 늡니다. 날마다 얼마를 더 벌지는 고를 때 나옵니다."
     en: "A high die swells one day's crowd. Choose it, and you see what each day would gain."
   idea.ranges:
     ko: "전통 줄의 범위마다 주사위를 하나씩 놓습니다. !는 지금 채울 수 있는 칸입니다."
@@ -178,6 +195,9 @@ messages:
   idea.landlord:
     ko: 건물주는 주사위 눈의 합만 봅니다. 몇 주에 걸쳐 채우면 돈을 내고 계약할 수 있습니다.
     en: The landlord takes any dice and adds them up, over several weeks. Once he has enough, you may pay and sign.
+  idea.perks:
+    ko: "자리마다 그곳만의 덤이 있습니다. 자리의 줄을 고르면 보입니다."
+    en: "Each site has a perk of its own. You see it on choosing the site."
   idea.backer:
     ko: 1등 경쟁자 뒤에는 투자자가 있어 자리가 날 때마다 그 집을 키웁니다. 가만히 있으면 뒤처집니다.
     en: The leading rival has a backer, who makes it bigger with every site. A shop that stands still falls behind.
@@ -188,17 +208,32 @@ messages:
     ko: 남는 시간은 잠입니다. 그 줄에 !가 붙은 날은 피로가 다 풀리지 않습니다.
     en: Spare hours are slept. A ! in that row is a day that leaves you tired.
   idea.rules:
-    ko: "목록 아래(↓)의 네모 칸이 붙은 줄은 상시 규칙입니다. 켜 두면 필요한 날에 알아서 일을 넣습니다."
-    en: "The rows with a box, down the list (↓), are standing rules. One that is ticked adds its work on the days that need it."
+    ko: "목록 아래의 네모 칸이 붙은 줄은 상시 규칙입니다. 켜 두면 필요한 날에 알아서 일을 넣습니다."
+    en: "The rows with a box, down the list, are standing rules. One that is ticked adds its work on the days that need it."
   idea.notice:
     ko: 경쟁자는 다음 수를 미리 알립니다. 사장의 말 아래 노란 줄이 그것입니다.
     en: A rival gives notice of each move. It is on the line under its owner's words.
+  idea.scouting:
+    ko: "경쟁자를 염탐할 수 있습니다. ←→로 상대를 고릅니다."
+    en: "You can scout a rival, to see more than it gives away. ← and → choose which."
   idea.moves:
-    ko: 먼저 걸 수도 있습니다. ←→로 상대를 고르세요. 수마다 판정이 있고, 상대는 갚으려 듭니다.
-    en: You can strike first. ← and → choose whom. Each move is a check, and the rival may answer it.
+    ko: "먼저 칠 수도 있습니다. 수마다 판정이 있고, 상대가 되받아칠 수 있습니다."
+    en: "You can strike first. Each move is a check, and the rival may answer it."
   idea.table:
-    ko: 가게마다 이번 계절에 올린 매출입니다. 그 아래는 차이가 어디서 났는지입니다.
-    en: What each shop has taken this season, and under that, where the gap comes from.
+    ko: "가게마다 올린 매출입니다. 이 표가 곧 순위입니다."
+    en: "What each shop has taken. This table is the race."
+  idea.gap:
+    ko: "표 아래는 선두 경쟁자와의 차이가 어디서 났는지입니다. 큰 것부터 적습니다."
+    en: "Under the table is where the gap to your best rival comes from, largest first."
+  idea.scores:
+    ko: "가게마다 세 가지 점수가 있습니다. 우리 가게의 가장 낮은 점수가 손님을 놓치는 까닭입니다."
+    en: "Each shop has three scores. Your lowest is where you lose buyers."
+  idea.awareness:
+    ko: "인지도는 가게가 얼마나 알려졌는지입니다. 경쟁자보다 많이 광고하면 오릅니다."
+    en: "Awareness is how well known a shop is. It grows while its ads outdo the others."
+  idea.tastes:
+    ko: "맨 아래 입맛은 동네에서 요리 종류마다 찾는 사람의 비율입니다."
+    en: "Tastes, at the foot of the page, are how many in the district want each kind of dish."
   idea.terms:
     ko: "대회가 무엇을 세는지, 그 주의 규칙과 상이 표 아래에 있습니다."
     en: "Under the table is what the contest counts, its rule for that week, and the prize."
@@ -252,6 +287,12 @@ messages:
   idea.posts:
     ko: "알바는 담당이 하나씩 있습니다. Enter로 언제든 공짜로 바꿉니다."
     en: "Each part-timer has a post. Enter changes it, at any time and for nothing."
+  idea.hiring:
+    ko: "알바는 월급을 받고 주방을 늘립니다. 하루에 얼마를 더 벌지 보고 고르세요."
+    en: "A part-timer widens the kitchen, for a wage. Choose by what each would add to a day."
+  idea.traits:
+    ko: "알바마다 성격이 있습니다. 하루에 더 버는 돈에는 이미 들어 있습니다."
+    en: "Each part-timer has traits. What they add to a day already counts them."
   idea.growth:
     ko: "알바는 일한 날이 쌓이면 레벨이 오르고 일을 더 잘합니다."
     en: "Days of work raise a part-timer's level, and they get better at the job."
@@ -264,8 +305,8 @@ messages:
     ko: "뒷방이 열렸습니다. 외출({key.shop.out})에서 들어가 첫 양념을 찾아보세요."
     en: "The back room is open. Go out ({key.shop.out}) and find your first sauce."
   idea.night:
-    ko: "산길은 일주일에 하룻밤 열립니다. 그날은 일을 마친 뒤 장사 시작 대신 외출({key.shop.out})로 가세요."
-    en: "The mountain opens one night a week. On that day, do your work and then go out ({key.shop.out}) instead of closing."
+    ko: "산길은 주마다 하룻밤, 그때그때 다른 요일에 열립니다. 그날은 일을 마친 뒤 장사 시작 대신 외출({key.shop.out})로 가세요."
+    en: "The mountain opens on some night of each week. On that day, do your work and then go out ({key.shop.out}) instead of closing."
   idea.travel:
     ko: "여권이 생겼습니다. 아침에 외출({key.shop.out})에서 떠나면 새 요리를 배워 옵니다."
     en: "You have a passport. Go out ({key.shop.out}) one morning and bring a recipe home."
@@ -285,8 +326,8 @@ messages:
     ko: 연구는 100까지 쌓이면 새 레시피나 솜씨가 됩니다. 가게의 연구(4)로도 쌓습니다.
     en: Research adds up, and at 100 it becomes a new recipe or skill. Research (4) in the shop adds to it too.
   idea.mastery:
-    ko: "새 레시피는 특선 후보가 됩니다. 연구도가 높을수록 맛있게 튀깁니다."
-    en: "A new recipe joins those that can be the special. The higher its mastery, the better you cook it."
+    ko: "레시피마다 연구도가 있습니다. 연구도가 높을수록 맛있게 튀깁니다."
+    en: "Each recipe has a mastery. The higher it is, the better you cook that dish."
   idea.sauce:
     ko: "소스는 요리 하나에 맛 하나를 영영 더합니다. 게시판({key.shop.board})의 소스 줄에서 바릅니다."
     en: "A sauce adds its flavour to one dish for good. Use it from the Sauce row of the board ({key.shop.board})."
@@ -313,6 +354,21 @@ messages:
   idea.climb:
     ko: 한 번 올라갔다 오면 마을에 할 일이 늘어납니다.
     en: The village has more for you once you have been up.
+  idea.cards.choice:
+    ko: "레벨이 오를 때마다 한 장을 고릅니다. 이번 산행 동안 갑니다."
+    en: "Each level gives you one card, for this climb."
+  idea.cards.places:
+    ko: "가질 수 있는 카드의 수는 위에 적힌 만큼입니다."
+    en: "You have places for only so many cards: see above."
+  idea.cards.unions:
+    ko: "짝인 두 카드는 더 센 하나가 됩니다. 짝은 윗줄에 나옵니다."
+    en: "Some pairs of cards make a stronger one, named here."
+  idea.cards.pass:
+    ko: "{key.night.pass} 키로 카드 대신 혼불을 받을 수 있습니다."
+    en: "Press {key.night.pass} to take wisps instead of a card."
+  idea.cards.reroll:
+    ko: "{key.night.reroll} 키로 다른 카드를 뽑아 볼 수 있습니다."
+    en: "Press {key.night.reroll} to be dealt other cards."
   idea.village.traits:
     ko: "혼불로 특성을 익힐 수 있습니다."
     en: "Wisps now buy Traits."
@@ -341,8 +397,8 @@ messages:
     ko: "싸움에서 맡는 역할은 영입자마다 다릅니다."
     en: "Each recruit has a role, which is how it helps in a fight."
   idea.quirks:
-    ko: "영입자마다 잘하는 일과 버릇이 다릅니다. 근무의 값어치는 그것을 다 셈한 것입니다."
-    en: "Each has a post and a quirk of its own. What its shift is worth already counts both."
+    ko: "가게에서 하는 일은 영입자마다 다릅니다. 근무의 값어치에는 이미 들어 있습니다."
+    en: "Each does something of its own on a shift. What the shift is worth already counts that."
   idea.signatures:
     ko: "영입자마다 필살기가 있습니다. 싸울 때 {key.night.command} 키로 시킵니다."
     en: "Each recruit has a move of its own, which you order in a fight with {key.night.command}."

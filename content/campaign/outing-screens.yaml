@@ -35,11 +35,20 @@ messages:
   outing.closes-day: { ko: 지금 마감, en: Closes up now }
   outing.routine-first: { ko: 일과대로 하고 마감, en: "Your routine, then closing" }
   outing.wakes: { ko: "깨면 {fatigue}/{stamina} {tiredness}", en: "You wake at {fatigue}/{stamina}: {tiredness}" }
+  outing.leaves:
+    ko: "끝나면 {tiredness}"
+    en: "It leaves you {tiredness}"
+  outing.got-away:
+    ko: "놓친 것: {names}. 확률은 높아야 {chance}%였다."
+    en: "{names} got away. The best chance was {chance}%."
+  outing.lab.varies:
+    ko: "(예시. 붓기에 따라 달라진다)"
+    en: "(a sample: your pours decide)"
   outing.next-morning: { ko: 내일 아침, en: Tomorrow }
   outing.this-morning: { ko: 그리고 오늘, en: And today }
   outing.captures: { ko: 쓰러뜨린 것들의 영입 판정, en: Capture rolls for what you beat }
   outing.some-sauce: { ko: 주 반응을 닮은 양념 레시피, en: "A sauce recipe, from your main reaction" }
-  outing.and-more: { ko: 그 밖에도, en: and more }
+  outing.and-more: { ko: 그 외 더, en: and more }
   outing.empty-handed: { ko: 빈손이다., en: You come home empty-handed. }
   outing.go-home: { ko: 가게로 돌아간다, en: Back to the shop }
   outing.help:

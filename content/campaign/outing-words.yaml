@@ -36,8 +36,12 @@ messages:
   news.opened: { ko: "외출 메뉴에 {what} 추가.", en: "New under Go out: {what}." }
   news.favour-done: { ko: "부탁 완료: {goal}", en: "Favour done: {goal}" }
   news.favour-missed: { ko: "기한이 지났다: {goal}", en: "Too late: {goal}" }
-  news.capture-joined: { ko: "{spirit} 영입 판정 {roll} {sign} {chance}", en: "Capture roll for {spirit}: {roll} {sign} {chance}" }
-  news.capture-missed: { ko: "{spirit} 영입 실패 {roll} > {chance}", en: "{spirit} got away: {roll} > {chance}" }
+  news.capture-joined:
+    ko: "{spirit} 영입 성공: 확률 {chance}%에 주사위 {roll}"
+    en: "{spirit} was won over: rolled {roll}, on a chance of {chance}%"
+  news.capture-missed:
+    ko: "{spirit} 영입 실패: 확률 {chance}%에 주사위 {roll}"
+    en: "{spirit} got away: rolled {roll}, on a chance of {chance}%"
   news.recruit-joined: { ko: "새 식구: {spirit}", en: "{spirit} has followed you home." }
   news.recruit-left: { ko: "산으로 돌아감: {spirit}", en: "{spirit} has gone back to the mountain." }
   news.recruit-transformed: { ko: "모습이 바뀜: {spirit}", en: "{spirit} has taken a new form." }

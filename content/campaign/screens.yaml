@@ -51,6 +51,15 @@ messages:
   campaign.to-title: { ko: 첫 화면으로, en: Leave for the title screen }
 
   character.title: { ko: 누가 이 가게를 맡을까, en: Who takes over the shop? }
+  character.for-sale:
+    ko: "가게 내놓습니다"
+    en: "Shop for sale"
+  character.premise:
+    ko: "산밑동 버스 종점 앞 치킨집이 이상할 만큼 싸게 나왔다. 가진 돈은 {cashWon}. 동네 매출 일등이 되기까지, 얼마나 해 볼까?"
+    en: "A chicken shop at the end of the bus line is going suspiciously cheap. You have {cashWon}. How long will you take to outsell the district?"
+  character.goal:
+    ko: "{days}일 가운데 마지막 {judged}일의 매출로 겨룬다"
+    en: "{days} days, judged on the last {judged}"
   character.intro:
     ko: 산밑동 버스 종점 앞 치킨집이 이상할 만큼 싸게 나왔다. 가진 돈은 {cashWon}. {days}일을 버티고, 마지막 {judged}일의 매출로 동네 일등이 되자.
     en: A chicken shop at the end of the bus line is going suspiciously cheap. You have {cashWon}. Last {days} days, and outsell the district in the final {judged}.
@@ -66,8 +75,8 @@ messages:
   kind.personal: { ko: 개인, en: Personal }
   kind.cook.about: { ko: "오늘 더 많이, 더 맛있게 튀긴다.", en: "Fry more today, or fry it better." }
   kind.advertise.about:
-    ko: "전단지, 온라인 광고, 배달앱. 인지도는 천천히 쌓이고 오래간다."
-    en: "Flyers, ads and the delivery app. Awareness builds slowly and lasts."
+    ko: "전단지, 온라인 광고, 배달앱. 이름은 천천히 알려지고 오래간다."
+    en: "Flyers, ads and the delivery app. A name is slow to build, and lasts."
   kind.operate.about:
     ko: "재료 주문, 청소, 장비, 알바, 신메뉴, 지점."
     en: "Orders, cleaning, the fryer, staff, new products and branches."
@@ -139,7 +148,9 @@ messages:
   campaign.shop.stock: { ko: 재고, en: Stock }
   campaign.shop.oldest: { ko: "가장 묵은 것", en: "oldest" }
   campaign.shop.quality: { ko: 품질, en: Quality }
-  campaign.shop.expected: { ko: "예상 손익", en: "profit today" }
+  campaign.shop.expected:
+    ko: "예상 손익"
+    en: "likely profit"
   campaign.shop.hygiene: { ko: 위생, en: Hygiene }
   campaign.shop.fryer: { ko: 튀김기, en: fryer }
   campaign.shop.fatigue: { ko: 피로도, en: Fatigue }
@@ -261,7 +272,7 @@ messages:
     en: "With a backer's money, {rival} now has {number} shops in town."
   news.rivalBacked:
     ko: "{rival}의 투자자가 {work} 비용을 댔다."
-    en: "{rival}'s backer has paid for a campaign: {work}."
+    en: "The backer of {rival} has paid for a campaign: {work}."
   news.rivalLaunched: { ko: "{rival}이(가) {recipe}을(를) 내놓았다.", en: "{rival} launched {recipe}." }
   news.rivalBankrupt:
     { ko: "{district}의 {rival}이(가) 문을 닫았다.", en: "{rival} in {district} has gone under." }
@@ -299,8 +310,8 @@ messages:
   campaign.menu.quality: { ko: 품질, en: Quality }
   campaign.menu.mastery: { ko: 연구도, en: Mastery }
   campaign.menu.forecast:
-    ko: "오늘 예상: 점유율 {share}%, {sold}마리, 매출 {revenue}, 손익"
-    en: "Today's forecast: share {share}%, {sold} sold, revenue {revenue}, profit"
+    ko: "오늘 예상: {share, plural, =0 {} other {점유율 #%, }}{sold}마리, 매출 {revenue}, 손익"
+    en: "Today's forecast: {share, plural, =0 {} other {share #%, }}{sold} sold, revenue {revenue}, profit"
   campaign.menu.type-price:
     { ko: "가격을 적어 주세요. 적정가는 {fairWon}입니다.", en: "Type a price. A fair one is {fairWon}." }
   campaign.menu.withdraw:

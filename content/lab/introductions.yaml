@@ -65,6 +65,12 @@ messages:
   idea.lab.toys:
     ko: "'장난감' 표시가 붙은 촉매는 점수만이 아니라 비커 속에서 벌어지는 일을 바꿉니다."
     en: "A catalyst that is tagged as a toy changes what happens in the beaker, and not just the score."
+  idea.lab.tags:
+    ko: "촉매의 첫 줄은 어느 계열인지 알려 줍니다. 같은 계열끼리 서로 힘을 보탭니다."
+    en: "A catalyst's first line says what kind it is. Those that share a theme feed each other."
+  idea.lab.rack:
+    ko: "장치 걸이에 거는 촉매는 칸을 차지하지 않습니다. 그런 촉매에는 표시가 붙습니다."
+    en: "A catalyst that goes on your rack takes none of your slots. Its card says so."
   idea.lab.packs:
     ko: 꾸러미를 사면 안에 든 몇 가지 가운데 하나를 고릅니다.
     en: Buy a pack, and you choose one of the few things in it.

@@ -95,8 +95,11 @@ messages:
   lab.rounds-left: { ko: "{count}판", en: "{count} left" }
   lab.chain: { ko: "연쇄", en: "Chain" }
   lab.look-for:
-    ko: "예상 연쇄에 {sign} 기호가 뜨는 곳을 노리세요. 아직 못 본 반응, '{name}'입니다."
-    en: "Aim where the chain shows {sign}. That will be {name}."
+    ko: "반응마다 기호가 있습니다. 예상 연쇄에 {sign} 기호('{name}')가 뜨는 곳을 노리세요."
+    en: "Aim where the chain shows {sign}, the sign of {name}."
+  lab.mult-lesson:
+    ko: "점수는 칩 × 배수입니다. 한 번에 여러 반응이 일어나면 배수가 오릅니다."
+    en: "A pour scores its chips × its mult. More reactions at once raise the mult."
   lab.new: { ko: 발견, en: new }
   lab.achieved: { ko: "업적: {name}", en: "Achievement: {name}" }
   lab.reached: { ko: 목표 달성!, en: Target met! }
@@ -274,7 +277,7 @@ messages:
     ko: "반응 레벨을 {levels}번만 올렸습니다. 실험 노트가 칩을 키웁니다."
     en: "You gained {levels, plural, one {# reaction level} other {# reaction levels}}. Lab notes raise your chips."
   lab.why.outgrown:
-    ko: "목표의 {percent}%까지 갔습니다.{shopped, select, yes { 목표가 구성보다 빨리 자랐습니다.} other {}}"
+    ko: "목표의 {percent}%까지 갔습니다.{shopped, select, yes { 오르는 목표를 덱과 촉매가 따라가지 못했습니다.} other {}}"
     en: "You reached {percent}% of the target.{shopped, select, yes { It grew faster than your build.} other {}}"
   lab.best-pour: { ko: 최고 한 병, en: Best pour }
   lab.total: { ko: 총점, en: Total }

@@ -285,5 +285,5 @@ labRules:
         expects: blaze
         find: gem
         text:
-          ko: 옆 칸 기름에 불씨를 넣으세요. 기호가 같은 반응이 보석에 닿으면 이제부터 점수가 두 배입니다.
-          en: Drop embers on the oil. A reaction with a gem's sign frees it, and doubles every pour from then on.
+          ko: 옆 칸 기름에 불씨를 넣으세요. 보석을 캐면 이제부터 점수가 두 배입니다.
+          en: Drop embers on the oil, to free the gem. It doubles every pour from then on.

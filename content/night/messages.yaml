@@ -125,7 +125,7 @@ messages:
   night.card.leans.less: { ko: "전체 피해는 줄어듦", en: "You will deal less in all" }
   night.card.lone: { ko: 빈 자리가 주던 피해를 잃음, en: It fills a place whose being empty gave damage }
   night.say.trample:
-    ko: "작은 것들 떼는 {key.night.dash} 대시로 짓밟습니다. {refund}마리를 밟으면 대시가 다시 찹니다."
+    ko: "떼 지어 오는 작은 것들은 {key.night.dash} 대시로 짓밟습니다. {refund}마리를 밟으면 대시가 다시 찹니다."
     en: "Dash through a swarm with {key.night.dash} to trample it. {refund} give the dash back."
   night.pause.source.trample: { ko: 짓밟기, en: Trampling }
   night.rarity.glaze: { ko: 양념, en: glaze }

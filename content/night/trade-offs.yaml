@@ -88,7 +88,7 @@ cards:
     ranks: 3
     effects: { rate: 38, sluggish: -10 }
   - id: slow-cooker
-    name: { ko: 푹 고기, en: Slow simmer }
+    name: { ko: 푹 고아 내기, en: Slow simmer }
     about: { ko: 오래 걸리지만 뼈까지 녹는다., en: "It takes a while, and the bones give way." }
     ranks: 3
     effects: { damage: 60, size: 10, rate: -14 }

@@ -101,10 +101,10 @@ messages:
   week.shut: { ko: 휴업, en: shut }
   week.no-stock: { ko: "!재고", en: "!stock" }
   week.decide: { ko: 정할 일, en: To decide }
-  week.first:
-    ko: "손님층마다 당기는 맛이 둘 있습니다. 가장 많이 올 손님의 입맛에 맞춰 이번 주 특선을 고르세요."
-    en: "Each crowd craves two flavours. Choose a special for the crowds that will be biggest this week, and more of them will come."
   week.craves: { ko: "{crowd}: {traits}.", en: "{crowd} crave {traits}." }
+  week.now-craves:
+    ko: "{crowd} 입맛: {traits}"
+    en: "{crowd} now crave {traits}"
   week.all-crave: { ko: "모두 {trait} 맛을 찾는다.", en: "Everyone craves {trait}." }
   week.day-spoken:
     ko: "{weekday}: {what}. 손님 {buyers}명 ({crowds}), 주방 {kitchen}, 닭 {priceWon}."
@@ -229,6 +229,9 @@ messages:
   week.die.high:
     ko: 높은 눈은 하루 손님이나 연구를 늘린다. 주방에 여유가 있는 날이라야 남는다.
     en: A high die swells a day's crowd or its research. A crowd pays only if the kitchen has room.
+  week.die.a-crowd.about:
+    ko: "주방에 여유가 있는 날이라야 늘어난 손님이 남는다."
+    en: "A larger crowd pays only on a day when the kitchen has room."
   week.die.critical:
     ko: 판정에 쓰면 대성공이다. 주문의 팁은 두 배가 되고 일에는 덤이 붙는다.
     en: "On a check this is a critical: an order tips double, and work brings something extra."

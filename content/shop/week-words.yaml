@@ -61,6 +61,9 @@ messages:
   news.contestLost:
     ko: "{contest} 우승은 {rival}. {other} 대 {score}."
     en: "{rival} won {contest}, {other} to your {score}."
+  news.contestTied:
+    ko: "{contest} 우승은 {rival}. {score}점 동점이었고, 동점은 경쟁자가 가져간다."
+    en: "{rival} won {contest}. You both had {score}, and a tie goes to the rival."
   news.cookOffWon:
     ko: "구경꾼들이 이쪽 접시로 몰렸다. {rival}의 인지도 {awareness}을(를) 가져왔다."
     en: "The onlookers crowd round your plate. You take {awareness} awareness from {rival}."
@@ -102,10 +105,10 @@ messages:
     en: "{season} goes to {rival}, by {lead}."
   news.siteSigned:
     ko: "{site}에 우리 간판이 올라갔다. {rival}의 투자자는 화환을 도로 싣고 갔다."
-    en: "{site}: your sign goes up. {rival}'s backer loads the opening-day flowers back into the car."
+    en: "{site}: your sign goes up. The backer of {rival} loads the opening-day flowers back into the car."
   news.siteLost:
     ko: "{site}에 {rival} {number}호점이 들어섰다. 그 집 본점도 더 붐빈다."
-    en: "{site} is now {rival}'s shop number {number}, and its first shop is busier too."
+    en: "{site} is now shop number {number} for {rival}, whose first shop is busier too."
   rival-move.launch:
     ko: "{days}일 뒤 {recipe} 출시"
     en: "launches {recipe} in {days, plural, one {# day} other {# days}}"

@@ -18,7 +18,7 @@ work:
     kind: cook
     name: { ko: 직접 조리, en: Cook }
     about:
-      ko: 튀김기 앞을 직접 지킨다. 품질이 오르면 적정가도 오른다.
+      ko: 튀김기 앞을 직접 지킨다. 맛있는 닭은 값을 더 받는다.
       en: Stand at the fryer yourself. Better chicken is worth more.
     hours: 3
     fatigue: 5
@@ -60,8 +60,8 @@ work:
     kind: advertise
     name: { ko: 전단지, en: Flyers }
     about:
-      ko: 싸지만 다리가 아프다. 경쟁자보다 많이 알린 만큼 인지도가 오른다.
-      en: "Cheap, and hard on the legs. Awareness grows by your lead over rivals."
+      ko: 싸지만 다리가 아프다. 경쟁자보다 많이 알리면 손님이 차츰 는다.
+      en: "Cheap, and hard on the legs. Outdo the rivals, and more people come."
     hours: 3
     fatigue: 5
     cost: 10000

@@ -185,6 +185,7 @@ export function readKeymap(saved: unknown): Keymap {
 export function namingKeys(keymap: Keymap, text: string): string {
   if (!text.includes("{key.")) return text;
   return text.replace(/\{key\.([\w.-]+)\}/g, (whole, name: string) =>
-    isControl(name) ? nameOfKey(keymap, name) : whole,
+    // In a sentence, an ASCII terminal's "v" for this arrow would be taken for the letter's key.
+    isControl(name) ? nameOfKey(keymap, name).replace("↓", "Down") : whole,
   );
 }

@@ -165,11 +165,15 @@ const telling = (wanted: (event: CampaignStoryEvent) => unknown) => (content: Co
   });
 
 export const exhibits: Exhibits = {
-  "character choice": playing((content) => new CampaignScenario(content), "down"),
+  "character choice": playing((content) => new CampaignScenario(content), "down", { met: ["goal"] }),
+  "a first game's goal": playing((content) => new CampaignScenario(content), "", { met: [] }),
+  "a first game's difficulty": playing((content) => new CampaignScenario(content), "enter enter", {
+    met: [],
+  }),
   "first morning": playing(firstMorning),
   help: playing(firstMorning, "?"),
-  "something new": playing(firstMorning, "e enter 1 enter"),
-  "a note": playing(firstMorning, "e enter 1 enter enter 1 enter"),
+  "something new": playing((content) => morningOf(content, 8), "p", { met: ["work", "crowds", "cravings"] }),
+  "a note": playing(firstMorning, "e enter 1 enter 1 enter"),
   "a category": playing(established, "2 down"),
   "work that cannot be done": playing(established, "2 down down"),
   television: playing(onTheAir, "2 end"),

@@ -93,6 +93,11 @@ export const exhibits: Exhibits = {
   pause: at((game) => game.enter(), "escape"),
   build: at((game) => game.enter().meet("imp", 20).wait(40), "escape up up up"),
   "giving up": at((game) => game.enter(), "escape 2"),
+  "first card": playing(
+    (content) => offering(veteran(content).enter(), "card", ["static", "salt", "one-more"]),
+    "400ms",
+    { met: ["climb"] },
+  ),
   cards: at((game) => offering(game.enter(), "card", ["static", "salt", "one-more"])),
   glazes: at((game) => offering(game.enter(), "card", ["takeaway", "thick-batter", "wasabi"])),
   glazing: at((game) => offering(glazed(game).enter(), "card", ["thick-batter"]), "1"),

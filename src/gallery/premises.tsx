@@ -218,7 +218,7 @@ export const exhibits: Exhibits = {
       ),
     "o 3 down",
   ),
-  "a locked owner": playing((content) => new CampaignScenario(content), "end"),
+  "a locked owner": playing((content) => new CampaignScenario(content), "end", { met: ["goal"] }),
   "starting districts": playing(
     (content) =>
       new CampaignScenario(content).edit((state) => Object.assign(state, { locked: ["districts/station"] })),

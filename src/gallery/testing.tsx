@@ -74,7 +74,8 @@ async function withPacks({ packs, allowCode = false, ...options }: GameOptions):
 /** Any element that uses the game's components. Scenes are in ASCII unless `ascii` is false. */
 export function mount(element: ReactElement, options: MountOptions = {}): Mounted {
   const content = checked(options);
-  const settings = readSettings({ ascii: true, ...options }, "en");
+  // With the goal already told, one Enter begins a campaign, which is what tests written for any release expect.
+  const settings = readSettings({ ascii: true, met: ["goal"], ...options }, "en");
   return new Mounted(
     <AppProvider content={content} initial={settings} onChange={() => undefined}>
       {element}

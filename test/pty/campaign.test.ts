@@ -11,7 +11,9 @@ import { expectRestored, start } from "../support/terminals.js";
 test("plays several days as the testing kit does, quits, and carries on where it left off", async () => {
   const [saves, slot] = [scratch(), "우리 가게"];
   new SharedStore(saves, "settings", expect.unreachable).update(() => ({ reducedMotion: true }));
-  const twin = closing(await mountGame("campaign", { seed: "pty", reducedMotion: true, ascii: false }));
+  const twin = closing(
+    await mountGame("campaign", { seed: "pty", reducedMotion: true, ascii: false, met: [] }),
+  );
   const game = start(["play", "campaign", "--seed", "pty", "--slot", slot, "--saves", saves]);
   const edges = (screen) => `${screen.split("\n")[0]}\n${screen.split("\n")[23]}`;
   async function type(bytes) {
@@ -21,7 +23,7 @@ test("plays several days as the testing kit does, quits, and carries on where it
   const isAtDesk = () => twin.display.topLayer() === 0 && twin.text().includes("e end day");
 
   await type("");
-  for (const keys of ["\r", "12", "s", "\r"]) await type(keys);
+  for (const keys of ["\r", "\r", "\r", "12", "s", "\r"]) await type(keys);
   for (let day = 1; day <= 4; day++) {
     await type(day === 1 ? "e" : "r");
     // The report, then whatever the morning brings. An event's last choice is always open, and `p` shuts the board.

@@ -167,8 +167,9 @@ test("the manual's programs compile under strict tsc, and run from there as they
 
 test.each(MODES)("its command plays %s", async (mode) => {
   const game = await start(["play", mode, "--lang", "en"], { command, cwd: home }).waitFor("? help");
-  const first = game.text().split("\n").at(-1);
-  await game.send("\r").waitFor((screen) => screen.split("\n").at(-1) !== first);
+  const edges = (screen) => `${screen.split("\n")[0]}${screen.split("\n").at(-1)}`;
+  const first = edges(game.text());
+  await game.send("\r").waitFor((screen) => edges(screen) !== first);
   expect(await game.send("\x03").exited()).toBe(130);
 });
 

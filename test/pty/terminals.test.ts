@@ -23,9 +23,9 @@ describe("the terminal is put back", () => {
     const fault = 'data:text/javascript,process.on("SIGUSR2",()=>{throw new Error("boom")})';
     const command = [process.execPath, "--import", fault, CLI];
     const game = await start(["play", "campaign", "--slot", "s", "--saves", saves], { command }).waitFor(
-      "Who takes over",
+      "Shop for sale",
     );
-    await game.send("\r12").waitFor("9 h left");
+    await game.send("\r\r\r12").waitFor("9 h left");
     game.kill("SIGUSR2");
     expect(await game.exited()).toBe(1);
     expectRestored(game);

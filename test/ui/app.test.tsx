@@ -38,8 +38,8 @@ describe.each(["en", "ko"])("in %s", (language) => {
 
 test("a new campaign is saved under the name typed, and Continue opens it", async () => {
   const screen = closing(mountApp(scratch())).press("2").type("닭 집\r");
-  await screen.waitFor("Who takes over");
-  screen.press("2", "e", "enter", "enter");
+  await screen.waitFor("Shop for sale");
+  screen.press("enter", "2", "enter", "e", "enter", "enter");
   expect(screen.press("escape", "2").text()).toMatch(/닭 집 .*\n.*Day 2 · ₩/);
   await screen.press("enter", "enter").waitFor("Day 2 · Tue");
   expect(screen.press("escape", "2", "2").type("닭 집\r").text()).toContain("That name is taken");
@@ -128,12 +128,12 @@ test("the collection counts a campaign's finds, and opens each shelf", async () 
 });
 
 test("a new campaign that is left before an owner is chosen leaves no save", async () => {
-  const screen = await closing(mountApp(scratch())).press("2", "enter").waitFor("Who takes over");
+  const screen = await closing(mountApp(scratch())).press("2", "enter").waitFor("Shop for sale");
   expect(screen.press("escape", "1").text()).toContain("There is no saved game");
 });
 
 test.each([
-  ["a new campaign", [], ["2", "enter"], "Who takes over"],
+  ["a new campaign", [], ["2", "enter"], "Shop for sale"],
   ["a saved one", ["mine"], ["1", "enter"], "Day 2 · Tue"],
 ])("Enter, pressed again while %s opens, does not open it twice", async (_name, slots, keys, arrived) => {
   const screen = closing(mountApp(withSaves(...slots))).press(...keys, "enter", "enter");

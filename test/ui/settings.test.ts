@@ -53,7 +53,7 @@ test("with reduced motion the dice land at once, and the runner's scenery stands
 });
 
 test.each([
-  ["campaign/first-morning", (screen) => screen.press("e", "enter", "1", "enter", "enter", "w")],
+  ["campaign/first-morning", (screen) => screen.press("e", "enter", "1", "enter", "w")],
   ["lab/result", (screen) => screen],
   ["travel/lesson", (screen) => screen.advance(40_000)],
   ["night/fight", (screen) => screen.advance(4000)],

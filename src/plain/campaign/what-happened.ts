@@ -15,8 +15,9 @@ import {
   textOf,
   titleOf,
 } from "../../text/campaign/events.js";
+import { familiarNews } from "../../text/campaign/familiar.js";
 import { homecomingLines, newGainLines, waitingAtHome } from "../../text/campaign/homecoming.js";
-import { familiarNews, placeOfReport } from "../../text/campaign/introductions.js";
+import { placeOfReport } from "../../text/campaign/introductions.js";
 import { newsOf } from "../../text/campaign/news.js";
 import { findEvent, type Page, pagesOf } from "../../text/campaign/pages.js";
 import { speakerLine, speakerOf } from "../../text/campaign/people.js";
@@ -43,7 +44,7 @@ export function storyLines(context: CampaignContext, at: ToldTurn): Spans[] {
     at.turn === undefined && `${titleOf(words, at)} (${kindOf(t, entry(campaign.content.events, at.event))})`,
     speaker && speakerLine(context, speaker, true),
     textOf(words, at),
-    joined(effectsOf(words, at), ", "),
+    joined(effectsOf(context, at), ", "),
   ];
 }
 

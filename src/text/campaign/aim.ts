@@ -30,6 +30,9 @@ const QUEUE = 8;
 /** Times the starting cash that is worth a word about fittings. */
 const IDLE_CASH = 3;
 
+/** Days. */
+const FAVOUR_SOON = 7;
+
 /** Tips that are not urgent, and so alternate by day with the year's aim. */
 const UNHURRIED: readonly string[] = ["shift", "launch", "hire", "invest"];
 
@@ -51,7 +54,7 @@ function tipFor({ campaign, shows }: CampaignContext): keyof typeof TIPS_UNTIL |
       products.length === 1 &&
       shopState.recipes.length > 0,
     repeat: true,
-    hire: staff.length === 0 && (shopState.report?.turnedAway.kitchen ?? 0) >= QUEUE,
+    hire: shows("kitchen") && staff.length === 0 && (shopState.report?.turnedAway.kitchen ?? 0) >= QUEUE,
     invest:
       shows("fittings") &&
       dealerHasCome(campaign) &&
@@ -91,7 +94,9 @@ export function aimOf(context: CampaignContext): string {
   if (isJudged(campaign) && (gapToRival(campaign)?.won ?? 0) > 0) return yearAim(context);
   const asked = best(campaignState.favours, ({ due }) => -due);
   const favour = asked && findEntry(content.favours, asked.id);
-  if (favour) return t("aim.favour", { goal: t.text(favour.goal), days: asked.due - shopState.day });
+  // A favour that is far off shares the line with everything else.
+  if (favour && (asked.due - shopState.day <= FAVOUR_SOON || shopState.day % 2 === 0))
+    return t("aim.favour", { goal: t.text(favour.goal), days: asked.due - shopState.day });
   const contest = runningContest(campaign);
   if (contest)
     return t("aim.contest", {

@@ -21,6 +21,7 @@ import { THEME } from "../theme.js";
 import type { CampaignContext } from "./context.js";
 import { describeNeeds } from "./describe-conditions.js";
 import { describeEffects } from "./describe-effects.js";
+import { familiarEffects } from "./familiar.js";
 import type { News } from "./news.js";
 import type { Wording } from "./wording.js";
 import { checkName } from "./wording.js";
@@ -142,8 +143,10 @@ export function textOf(words: Wording, at: ToldTurn): string {
   return words.story(turnOf(words, at)?.turn.text, at.cast, at.told);
 }
 
-export function effectsOf(words: Wording, at: ToldTurn): Spans[] {
-  return describeEffects(words, at.told?.effects ?? turnOf(words, at)?.turn.effects, at.cast);
+export function effectsOf(context: CampaignContext, at: ToldTurn): Spans[] {
+  const { words } = context;
+  const effects = at.told?.effects ?? turnOf(words, at)?.turn.effects;
+  return describeEffects(words, familiarEffects(context, effects), at.cast);
 }
 
 export type Chose = Extract<CampaignEvent, { type: "chose" }>;

@@ -7,7 +7,8 @@ import { DOT, dim, flow, prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { CampaignContext } from "./context.js";
 import { describeEffects } from "./describe-effects.js";
-import { familiarNews, waitingAt } from "./introductions.js";
+import { familiarNews } from "./familiar.js";
+import { waitingAt } from "./introductions.js";
 import { deedLine, ideaOfReward } from "./outings.js";
 
 export type CameHome = Extract<CampaignEvent, { type: "cameHome" }>;
@@ -25,6 +26,25 @@ const TOLD_WITH: Partial<Record<CampaignEvent["type"], Idea>> = {
 function split(events: readonly CampaignEvent[]): [CampaignEvent[], CampaignEvent[]] {
   const story = events.findIndex(({ type }) => type === "story");
   return story < 0 ? [[...events], []] : [events.slice(0, story), events.slice(story)];
+}
+
+/** A capture roll that failed. */
+function missIn(event: CampaignEvent): { character: string; roll: { chance: number } } | undefined {
+  const capture = event.type === "recruits" && event.event.type === "capture" && event.event.capture;
+  return capture && capture.result === "missed" ? capture : undefined;
+}
+
+/** Most rolls of a night fail, so they share a sentence. */
+function missedLines(
+  { t, words }: CampaignContext,
+  events: readonly CampaignEvent[],
+  width: number,
+): Spans[] {
+  const missed = events.flatMap((event) => missIn(event) ?? []);
+  if (missed.length === 0) return [];
+  const names = [...new Set(missed.map(({ character }) => words.name("recruitable", character)))].join(", ");
+  const chance = Math.max(...missed.map(({ roll }) => roll.chance));
+  return prose(t("outing.got-away", { names, chance }), width, THEME.dim);
 }
 
 /** The rewards and the news that belong to an idea that is wanted, or to none. */
@@ -45,7 +65,12 @@ function gains(
       ...joined.flatMap(({ cast: { spirit = "" } }) =>
         prose(t("news.recruit-joined", { spirit: words.name("recruitable", spirit) }), width, THEME.spirit),
       ),
-      ...happeningLines(context, own, width),
+      ...happeningLines(
+        context,
+        own.filter((event) => !missIn(event)),
+        width,
+      ),
+      ...missedLines(context, own, width),
     ],
   };
 }

@@ -2,7 +2,7 @@
 import { wispsHeld } from "../../engine/campaign/outings/mountain-market.js";
 import { recruitsOf } from "../../engine/campaign/outings/worlds.js";
 import type { Campaign, CampaignEvent } from "../../engine/campaign/types.js";
-import { entry } from "../../engine/entries.js";
+import { entry, findEntry } from "../../engine/entries.js";
 import { isOneOf, keysOf } from "../../engine/records.js";
 import { hasArrived } from "../../engine/shop/calendar.js";
 import { siteFights } from "../../engine/shop/market/sites.js";
@@ -25,6 +25,8 @@ import type { CampaignContext } from "./context.js";
 /** The screens, pages and dialogs that can introduce something. */
 export type Place =
   | "day"
+  | "cooking"
+  | "books"
   | "till"
   | "report"
   | "board"
@@ -37,6 +39,7 @@ export type Place =
   | "fit"
   | "menu"
   | "people"
+  | "applicants"
   | "market"
   | "lab"
   | "travel"
@@ -48,10 +51,15 @@ interface Introduction {
   /** It makes no sense before this one. */
   after?: Idea;
   /** Besides its day in `weekRules.shown`, if it has one. */
-  when?(campaign: Campaign): unknown;
+  when?(campaign: Campaign, place: Place): unknown;
 }
 
 const hasDice = ({ shopState }: Campaign): boolean => shopState.week.dice.length > 0;
+
+const hasCravingOccasion = (shop: Campaign): boolean =>
+  shop.shopState.week.days.some(({ occasions }) =>
+    occasions.some((id) => findEntry(shop.content.occasions, id)?.craves !== undefined),
+  );
 
 const offered = ({ content, shopState }: Campaign): Fitting[] =>
   shopState.premises.offers.map((id) => entry(content.fittings, id));
@@ -61,16 +69,18 @@ const INTRODUCTIONS = {
   work: { at: ["day"] },
   till: { at: ["till"] },
   week: { at: ["report"] },
-  table: { at: ["standings"] },
-  special: { at: ["board"], when: (shop) => hasArrived(shop, "special") },
-  cravings: { at: ["board"], after: "special", when: (shop) => hasArrived(shop, "orders") },
-  tiring: { at: ["specials", "board"], after: "special", when: (shop) => home(shop).lastSpecial },
+  table: { at: ["standings", "books"] },
+  pricing: { at: ["menu"] },
+  crowds: { at: ["board"], when: (shop) => hasArrived(shop, "special") },
+  special: { at: ["specials"] },
+  cravings: { at: ["board"], after: "crowds", when: (shop) => hasArrived(shop, "orders") },
+  tiring: { at: ["specials", "board"], after: "crowds", when: (shop) => home(shop).lastSpecial },
   orders: { at: ["board"], when: (shop) => hasArrived(shop, "orders") },
+  occasions: { at: ["board"], after: "cravings", when: hasCravingOccasion },
   dice: { at: ["board"], when: hasDice },
   sites: { at: ["board"], after: "dice", when: (shop) => siteFights(shop).length > 0 },
   contest: { at: ["board"], after: "standings", when: ({ shopState }) => shopState.contest },
   traditions: { at: ["board"], after: "dice", when: (shop) => hasArrived(shop, "traditions") },
-  backer: { at: ["board"], after: "sites" },
   lab: { at: ["day"], when: ({ campaignState }) => campaignState.outings.open.includes("lab") },
   night: { at: ["day"], when: ({ campaignState }) => campaignState.outings.open.includes("night") },
   travel: { at: ["day"], when: ({ campaignState }) => campaignState.outings.open.includes("travel") },
@@ -80,7 +90,7 @@ const INTRODUCTIONS = {
   settling: { at: ["lab", "travel", "night"] },
   birds: { at: ["home"] },
   research: { at: ["home"] },
-  mastery: { at: ["home"] },
+  mastery: { at: ["home", "menu"], when: (shop) => hasArrived(shop, "orders") },
   sauce: { at: ["home", "board"], when: ({ shopState }) => shopState.sauces.length > 0 },
   technique: { at: ["home"] },
   vial: { at: ["home", "lab"], when: ({ campaignState }) => campaignState.outings.vials.length > 0 },
@@ -89,14 +99,18 @@ const INTRODUCTIONS = {
   lines: { at: ["lab"], when: ({ campaignState }) => campaignState.outings.trips.lab > 0 },
   bait: { at: ["night"], when: ({ campaignState }) => campaignState.outings.trips.night > 0 },
 
-  rolls: { at: ["day"], when: ({ shopState }) => shopState.done.length > 0 },
+  rolls: {
+    at: ["cooking", "day"],
+    when: ({ shopState }, place) => place === "cooking" || shopState.done.length > 0,
+  },
   fatigue: { at: ["day"], when: ({ shopState }) => shopState.fatigue > 0 },
   push: { at: ["day"], when: ({ campaignState }) => campaignState.failed },
   kitchen: {
     at: ["board", "day"],
-    after: "special",
+    after: "crowds",
     when: (shop) => home(shop).special || hasArrived(shop, "orders"),
   },
+  routine: { at: ["day"], after: "kitchen", when: ({ shopState }) => shopState.weekPlan },
   tips: {
     at: ["board"],
     after: "orders",
@@ -113,9 +127,11 @@ const INTRODUCTIONS = {
   shares: { at: ["day", "till"] },
   trend: { at: ["day", "standings"], after: "race", when: trendOf },
   mood: { at: ["day"] },
-  luck: { at: ["till"], when: ({ shopState }) => shopState.report?.sold },
+  luck: { at: ["till", "report", "day"], when: ({ shopState }) => shopState.report?.sold },
   regulars: { at: ["day", "till"] },
   causes: { at: ["report"] },
+  graph: { at: ["day"], after: "shares" },
+  exp: { at: ["day"], after: "fatigue" },
   dealt: {
     at: ["specials", "board"],
     after: "tiring",
@@ -141,6 +157,9 @@ const INTRODUCTIONS = {
   combinations: { at: ["dice"] },
   trick: { at: ["dice"], after: "combinations" },
   landlord: { at: ["site"] },
+  perks: { at: ["site", "board"], after: "sites", when: (shop) => siteFights(shop).length > 0 },
+  backer: { at: ["board"], after: "perks" },
+  gap: { at: ["standings"], after: "table" },
   terms: { at: ["standings"], after: "contest" },
   schedule: { at: ["standings"], after: "backer" },
   wall: { at: ["standings"], after: "traditions" },
@@ -150,7 +169,11 @@ const INTRODUCTIONS = {
   luxuries: { at: ["plan", "day"] },
   rules: { at: ["plan"] },
   notice: { at: ["rivals"] },
+  scouting: { at: ["rivals"] },
   moves: { at: ["rivals"] },
+  scores: { at: ["books"], after: "shares" },
+  awareness: { at: ["books", "rivals", "home"], after: "shares" },
+  tastes: { at: ["books"], after: "scores" },
 
   buying: { at: ["fit"] },
   builder: { at: ["fit"] },
@@ -173,10 +196,14 @@ const INTRODUCTIONS = {
   },
   rank: { at: ["fit"], after: "places" },
   judged: { at: ["fit"], after: "race" },
-  pricing: { at: ["menu"] },
   launching: { at: ["menu"], when: ({ shopState }) => shopState.recipes.length > 0 },
-  rivalsPrices: { at: ["menu"], after: "shares" },
+  rivalsPrices: { at: ["menu", "day"], after: "shares" },
+  hiring: { at: ["applicants"] },
   posts: { at: ["people"], when: (shop) => home(shop).staff.length > 0 },
+  traits: {
+    at: ["applicants", "people"],
+    when: (shop, place) => place === "applicants" || home(shop).staff.length > 0,
+  },
   growth: { at: ["people"], after: "posts" },
   wishes: {
     at: ["people"],
@@ -195,7 +222,9 @@ export function waitingAt({ campaign, shows }: CampaignContext, place: Place | u
     if (shows(idea) || !isOneOf(at, place) || (after && !shows(after))) return false;
     // What an outing has brought is for its homecoming to say.
     if (place === "home") return true;
-    return (!isOneOf(SHOWN, idea) || campaign.shopState.day >= shown[idea]) && (!when || when(campaign));
+    return (
+      (!isOneOf(SHOWN, idea) || campaign.shopState.day >= shown[idea]) && (!when || when(campaign, place))
+    );
   });
 }
 
@@ -206,7 +235,7 @@ export function placeOfReport(events: readonly CampaignEvent[]): Place | undefin
 }
 
 /** These get a card that must be closed. The rest get a note, which is never in the way. */
-const CARDS = ["special", "orders", "fittings", "dice", "sites", "traditions", "trend"] as const;
+const CARDS = ["orders", "fittings", "dice", "sites", "traditions", "trend"] as const;
 export type Card = (typeof CARDS)[number];
 
 export function isCard(idea: Idea | undefined): idea is Card {
@@ -223,34 +252,4 @@ export function cardLines(context: CampaignContext, card: Card, width: number): 
     ...prose(t(`idea.${card}`), width),
     ...(card === "trend" ? trendLines(context, width) : []),
   ];
-}
-
-const NEWS_OF: Partial<Record<CampaignEvent["type"], Idea>> = {
-  recipeLearned: "special",
-  trendBegan: "trend",
-  orderLost: "orders",
-  sauceBottled: "sauce",
-  dealerCame: "fittings",
-  rivalPlanned: "rivalry",
-  rivalAnswered: "rivalry",
-  traditionsDealt: "traditions",
-  contestAnnounced: "contest",
-};
-
-function ideaOf(event: CampaignEvent): Idea | undefined {
-  if (event.type === "partArrived") return event.part;
-  if (event.type === "person" && event.wish !== undefined) return "wishes";
-  return event.type === "person" && event.recipe !== undefined ? "regulars" : NEWS_OF[event.type];
-}
-
-/** Leaves out the news of whatever has yet to be introduced. */
-export function familiarNews({ shows }: CampaignContext, events: readonly CampaignEvent[]): CampaignEvent[] {
-  const isUnmet = (event: CampaignEvent): boolean => {
-    const idea = ideaOf(event);
-    return idea !== undefined && !shows(idea);
-  };
-  const isArrival = events.some((event) => event.type === "partArrived" && isUnmet(event));
-  return events.filter(
-    (event) => !isUnmet(event) && !(isArrival && event.type === "weekStopped" && event.reason === "opened"),
-  );
 }

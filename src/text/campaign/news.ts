@@ -4,7 +4,6 @@ import type { RecruitEvent } from "../../engine/recruits/index.js";
 import { PLAYER } from "../../engine/shop/state.js";
 import type { Colour } from "../../terminal/colour.js";
 import { noticeColour } from "../recruits/describe.js";
-import { passSign } from "../roll-sign.js";
 import { premisesNews } from "../shop/premises/news.js";
 import { describeMove, weekNews } from "../shop/week/news.js";
 import { THEME } from "../theme.js";
@@ -90,7 +89,6 @@ function recruitNews(words: Wording, event: RecruitEvent): News[] {
       spirit: words.name("recruitable", capture.character),
       roll,
       chance,
-      sign: passSign(roll, chance),
     };
     return [{ text: t(`news.capture-${capture.result}`, params), colour: THEME.dim }];
   }

@@ -61,11 +61,20 @@ export function costPhrases(words: Wording, campaign: Campaign, { plan: { to }, 
       ...rest,
       bad(words.t("outing.day-shut", { branches: campaign.shopState.markets.length - 1 })),
     ];
-  if (to === "lab") return [first, ...rest];
-  const { plan, done, stats } = campaign.shopState;
+  const { plan, done, stats, fatigue: now } = campaign.shopState;
+  const added = sum(cost, ({ fatigue: by = 0 }) => by);
+  if (to === "lab") {
+    const after = tirednessAt(campaign, now + added);
+    const isSpent = after === "weak" || after === "fainted";
+    return [
+      first,
+      ...rest,
+      ...(isSpent ? [bad(words.t("outing.leaves", { tiredness: words.t(`tiredness.${after}`) }))] : []),
+    ];
+  }
   const worksFirst = plan.length > 0 && done.length === 0;
   const rested = worksFirst ? (forecastOf(campaign).days[0]?.fatigue ?? 0) : fatigueTonight(campaign);
-  const fatigue = rested + sum(cost, ({ fatigue: by = 0 }) => by);
+  const fatigue = rested + added;
   const morning = tirednessAt(campaign, fatigue);
   return [
     bad(words.t(worksFirst ? "outing.routine-first" : "outing.closes-day")),
@@ -90,6 +99,7 @@ const REWARD_IDEAS: Partial<Record<keyof Haul[number], Idea>> = {
   technique: "technique",
   vial: "vial",
   wisps: "wisps",
+  awareness: "awareness",
 };
 
 /** Each effect of a haul has one term. */

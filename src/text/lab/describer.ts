@@ -161,7 +161,7 @@ export class Describer extends Wording {
     );
   }
 
-  aboutCatalyst(id: string, width: number, isTagged = true): Spans[] {
+  aboutCatalyst(id: string, width: number): Spans[] {
     const catalyst = entry(this.content.catalysts, id);
     const tags = [
       this.t(`lab.rarity.${catalyst.rarity}`),
@@ -179,7 +179,7 @@ export class Describer extends Wording {
     const devices = device.map((each) => entry(this.content.devices, each.id));
     const brought = [...lace, ...chaser, ...deposit, ...devices, ...shatter][0]?.material ?? convert[0]?.to;
     return [
-      ...(isTagged ? flow(tags.map(dim), DOT, width) : []),
+      ...(this.shows("lab.tags") ? flow(tags.map(dim), DOT, width) : []),
       ...prose(this.power(catalyst), width),
       ...prose(this.t.text(catalyst.note), width, THEME.dim),
       ...(brought ? this.partners(brought, width, 1) : []),

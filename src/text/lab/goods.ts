@@ -48,7 +48,7 @@ export function aboutGoods(words: Describer, state: LabState, goods: Goods, widt
     prose(t(`lab.about.${kind}`, { count: lawsOf(content, state).packSize }), width, THEME.dim);
   switch (goods.kind) {
     case "catalyst":
-      return words.aboutCatalyst(goods.id, width, words.shows("lab.toys"));
+      return words.aboutCatalyst(goods.id, width);
     case "level": {
       const reaction = entry(content.reactions, goods.id);
       const level = levelIn(words, state, goods.id);

@@ -11,7 +11,7 @@ import { keysOf } from "../../engine/records.js";
 import { type Guide, guideOf, type Idea } from "../guide.js";
 import type { SettingsAccess } from "../setting-items.js";
 import type { Describer } from "./describer.js";
-import { isToyGoods } from "./goods.js";
+import { goesOnRack, isToyGoods } from "./goods.js";
 
 /** What a run that has ended counts as, in rounds. */
 const ROUNDS_A_RUN = 2;
@@ -52,13 +52,36 @@ const GOODS_IDEAS: Record<Exclude<Goods["kind"], "catalyst">, Idea> = {
 const isDevice = (content: LabContent, { kind, id = "" }: Goods): boolean =>
   kind === "catalyst" && !!entry(content.catalysts, id).changes?.device?.length;
 
+/** The idea that a device or a toy needs, if it has yet to be introduced. */
+function unmetBy(words: Describer, goods: Goods): Idea | undefined {
+  const idea = isDevice(words.content, goods)
+    ? "lab.placing"
+    : isToyGoods(words, goods)
+      ? "lab.toys"
+      : undefined;
+  return idea && !words.shows(idea) ? idea : undefined;
+}
+
 /** A toy or a device waits for its introduction only while there is a plainer catalyst to look at. */
 export function isOnShelf(words: Describer, { shop }: LabState, goods: Goods): boolean {
-  const { content, shows } = words;
-  if (goods.kind !== "catalyst") return shows(GOODS_IDEAS[goods.kind]);
-  const isKnown = (each: Goods): boolean =>
-    isDevice(content, each) ? shows("lab.placing") : !isToyGoods(words, each) || shows("lab.toys");
-  return isKnown(goods) || !shop.offers.some((other) => other.kind === "catalyst" && isKnown(other));
+  if (goods.kind !== "catalyst") return words.shows(GOODS_IDEAS[goods.kind]);
+  const hasPlainer = shop.offers.some((other) => other.kind === "catalyst" && !unmetBy(words, other));
+  return !unmetBy(words, goods) || !hasPlainer;
+}
+
+/** It comes early when nothing else is left on the shelf. */
+function whenStocked(idea: "lab.placing" | "lab.toys"): Introduction {
+  return {
+    at: "shop",
+    when(state, words) {
+      const stocked = state.shop.offers.filter(({ kind }) => kind === "catalyst");
+      const isDue = roundsSeen(words.content, state) >= words.content.labRules.tutorial.shown.packs;
+      return (
+        stocked.some((goods) => unmetBy(words, goods) === idea) &&
+        (isDue || stocked.every((goods) => unmetBy(words, goods)))
+      );
+    },
+  };
 }
 
 const onOffer = (idea: Idea, from: ShownPart): Introduction => ({
@@ -114,22 +137,21 @@ const INTRODUCTIONS = {
   "lab.inspect": { at: "round", from: "swaps" },
 
   "lab.catalysts": { at: "shop" },
-  "lab.placing": {
-    at: "shop",
-    from: "packs",
-    when: ({ shop }, { content }) => shop.offers.some((goods) => isDevice(content, goods)),
-  },
+  "lab.placing": whenStocked("lab.placing"),
   "lab.boss": { at: "shop", from: "ahead" },
   "lab.packs": onOffer("lab.packs", "packs"),
-  "lab.toys": {
-    at: "shop",
-    from: "packs",
-    when: ({ shop }, words) => shop.offers.some((goods) => isToyGoods(words, goods)),
-  },
+  "lab.toys": whenStocked("lab.toys"),
   "lab.reroll": { at: "shop", from: "services" },
   "lab.interest": { at: "shop", from: "services" },
   "lab.ahead": { at: "shop", from: "packs" },
   "lab.selling": { at: "shop", from: "services", when: ({ catalysts }) => catalysts.length >= SEVERAL },
+  "lab.tags": { at: "shop", from: "services" },
+  "lab.rack": {
+    at: "shop",
+    from: "services",
+    when: (state, words) =>
+      state.shop.offers.some((goods) => isOnShelf(words, state, goods) && goesOnRack(words, state, goods)),
+  },
   "lab.levels": onOffer("lab.levels", "goods"),
   "lab.treatments": onOffer("lab.treatments", "goods"),
   "lab.tools": onOffer("lab.tools", "goods"),

@@ -64,7 +64,7 @@ function offerItems(
       about: (width) => [
         ...aboutGoods(words, state, goods, width),
         ...(gain ? prose(gain, width, THEME.dim) : []),
-        ...(words.shows("lab.toys") && goesOnRack(words, state, goods)
+        ...(words.shows("lab.rack") && goesOnRack(words, state, goods)
           ? prose(t("lab.on-the-rack"), width, THEME.good)
           : []),
         ...(trades ? prose(t("lab.takes-a-place"), width, THEME.warn) : []),

@@ -4,7 +4,7 @@ import type { LabEvent } from "../../engine/lab/actions.js";
 import { isGem } from "../../engine/lab/board/finds.js";
 import { totalOf } from "../../engine/lab/scoring/pour.js";
 import { tidy } from "../../engine/lab/scoring/triggers.js";
-import type { Tally, TallyLine } from "../../engine/lab/state.js";
+import type { LabState, Tally, TallyLine } from "../../engine/lab/state.js";
 import { PERKS } from "../../engine/lab/vocabulary.js";
 import { sum } from "../../engine/numbers.js";
 import { isOneOf } from "../../engine/records.js";
@@ -87,9 +87,10 @@ export function workingLines(words: Describer, tally: Tally, width: number): Spa
 }
 
 export function featLines(words: Describer, events: readonly LabEvent[], width: number): Spans[] {
-  const { content, t } = words;
+  const { content, t, shows } = words;
+  // A first round has ideas enough. The codex keeps what it achieved.
   return events.flatMap((event) =>
-    event.type === "achieved"
+    event.type === "achieved" && shows("lab.catalysts")
       ? prose(
           t("lab.achieved", { name: words.name(content.labAchievements, event.achievement) }),
           width,
@@ -97,6 +98,17 @@ export function featLines(words: Describer, events: readonly LabEvent[], width: 
         )
       : [],
   );
+}
+
+/** Under the first guided pour that scores, so that the sum is known before a gem multiplies it. */
+export function multLesson(
+  { t }: Describer,
+  { lesson }: LabState,
+  { made, freed }: Tally,
+  width: number,
+): Spans[] {
+  const isFirstSum = lesson !== null && made.length > 0 && freed.length === 0;
+  return isFirstSum ? ["", ...prose(t("lab.mult-lesson"), width, THEME.sky)] : [];
 }
 
 /** A row for each line, but one each for all the gems' chips, their mult and their product. With `tight`, the pour's own mult is one row too. */

@@ -1,7 +1,9 @@
-// When the village opens each of its places to a newcomer.
+// When the village opens each of its places to a newcomer, and the choice of a card gains each of its parts.
+import { isGlaze } from "../../engine/night/climb/glazes.js";
 import type { NightState } from "../../engine/night/state.js";
 import { keysOf } from "../../engine/records.js";
 import type { Guide, Idea } from "../guide.js";
+import type { Keeper } from "../recruits/keeper.js";
 
 export function hasNeverClimbed({ night, roster }: NightState): boolean {
   const owned = [night.cleared, night.met, roster.recruits, Object.keys(night.kit.traits)];
@@ -22,4 +24,15 @@ const IS_DUE = {
 
 export function waitingInVillage({ shows }: Guide, state: NightState): Idea[] {
   return keysOf(IS_DUE).filter((idea) => !shows(idea) && IS_DUE[idea](state));
+}
+
+/** A glaze is an idea of its own, so its offer brings no other. */
+export function waitingAtCards(
+  { content, shows }: Keeper,
+  { climb }: NightState["night"],
+  offer: readonly string[],
+): Idea[] {
+  if (offer.every((id) => isGlaze(content, id))) return [];
+  const due: Idea[] = ["cards.choice", "cards.places", "cards.unions", "cards.pass"];
+  return (climb?.rerolls ? due.concat("cards.reroll") : due).filter((idea) => !shows(idea));
 }

@@ -59,7 +59,8 @@ export function huntLine(content: Content, t: Translator, field: Field): Spans |
   const rules = content.nightRules.hunt;
   const left = dim(t("recruits.move.wait", { seconds: Math.ceil(quarry.left / SECOND) }));
   const way = quarry.x < field.hero.x ? "←" : "→";
-  const wish = wishPart(content, t, quarry);
+  // The lesson teaches the cord alone.
+  const wish = !field.lesson && wishPart(content, t, quarry);
   if (quarry.step === "loose") {
     const call = canTie(rules, field.hero, quarry)
       ? styled(bold(t("recruits.hunt.tie")), { colour: SOUL })

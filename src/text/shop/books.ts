@@ -31,59 +31,60 @@ export function leagueLines({ campaign, t, words }: CampaignContext, barWidth: n
   ];
 }
 
-export function marketPage(context: CampaignContext, width: number): Spans[] {
-  const { campaign, t, words } = context;
-  const market = homeMarket(campaign);
-  const tastes = tastesIn(campaign, market);
-  const shops = standings(campaign, market).flatMap(({ store, scores, dishes }) => [
-    [
-      bold(words.shop(store.owner)),
-      store.keeper && dim(` (${words.name("strategies", store.keeper.strategy)})`),
-      store.purse && store.purse.brokeDays > 0 && bad(` ${t("books.struggling")}`),
-    ],
-    dim(
-      `  ${t("books.pull", { awareness: Math.round(awarenessOf(store)), ads: t.wonShort(Math.round(adsOf(campaign, store))) })}`,
-    ),
-    [
-      "  ",
+/** What draws buyers to each shop. */
+function shopLines({ campaign, t, words, shows }: CampaignContext, width: number): Spans[] {
+  return standings(campaign, homeMarket(campaign)).flatMap(({ store, scores, dishes }) => {
+    const pull = {
+      awareness: Math.round(awarenessOf(store)),
+      ads: t.wonShort(Math.round(adsOf(campaign, store))),
+    };
+    const prices = dishes.map(({ recipe, product }) => `${t.text(recipe.name)} ${t.wonShort(product.price)}`);
+    const facts = [
+      ...(shows("awareness") ? [dim(t("books.pull", pull))] : []),
       joined(
         SCORES.map((score) => [dim(t(`score.${score}`)), ` ${Math.round(scores[score])}`]),
         DOT,
       ),
-    ],
-    ...flow(
-      dishes.map(({ recipe, product }) => `${t.text(recipe.name)} ${t.wonShort(product.price)}`),
-      DOT,
-      width - 2,
-    ).map((line) => ["  ", line]),
-  ]);
+      ...flow(prices, DOT, width - 2),
+    ];
+    return [
+      [
+        bold(words.shop(store.owner)),
+        store.keeper && dim(` (${words.name("strategies", store.keeper.strategy)})`),
+        store.purse && store.purse.brokeDays > 0 && bad(` ${t("books.struggling")}`),
+      ],
+      ...facts.map((line) => ["  ", line]),
+    ];
+  });
+}
+
+export function marketPage(context: CampaignContext, width: number): Spans[] {
+  const { campaign, t, shows } = context;
+  const league = leagueLines(context, width - 30);
+  if (!shows("scores")) return league;
+  const tastes = tastesIn(campaign, homeMarket(campaign));
+  const shares = CATEGORIES.map((each) => `${t(`category.${each}`)} ${Math.round(tastes[each] * 100)}%`);
   return [
-    ...leagueLines(context, width - 30),
+    ...league,
     "",
-    ...shops,
+    ...shopLines(context, width),
     "",
-    ...flow(
-      !context.shows("rivalsPrices")
-        ? []
-        : [
-            dim(t("books.tastes")),
-            ...CATEGORIES.map(
-              (category) => `${t(`category.${category}`)} ${Math.round(tastes[category] * 100)}%`,
-            ),
-          ],
-      "  ",
-      width,
-    ),
+    ...(shows("tastes") ? flow([dim(t("books.tastes")), ...shares], "  ", width) : []),
     ...prose(t("books.scores"), width, THEME.dim),
   ];
 }
 
-export function ownerPage({ campaign, t, words }: CampaignContext, width: number): Spans[] {
+export function ownerPage({ campaign, t, words, shows }: CampaignContext, width: number): Spans[] {
   const { shopState, content } = campaign;
   const { name, title } = entry(content.characters, shopState.character);
   const { stats: rules, research } = content.shopRules;
-  const running = home(campaign).modifiers.map(({ what, by, until, from }) =>
-    describeModifier(words, { what, by, ...(from === undefined && { days: until - shopState.day + 1 }) }),
+  const running = home(campaign)
+    .modifiers.filter(({ from }) => from === undefined || shows("fitted"))
+    .map(({ what, by, until, from }) =>
+      describeModifier(words, { what, by, ...(from === undefined && { days: until - shopState.day + 1 }) }),
+    );
+  const lines = PERKS.filter(
+    (line) => shows("luxuries") || shopState.levels[line] + shopState.progress[line] > 0,
   );
   return [
     [bold(t.text(name)), dim(`  ${t.text(title)}`)],
@@ -91,12 +92,13 @@ export function ownerPage({ campaign, t, words }: CampaignContext, width: number
       cell(t(`stat.${stat}`), 13),
       bar(shopState.stats[stat] / rules.max, 20, THEME.gold),
       cell(String(shopState.stats[stat]), 4, "right"),
-      dim(`  EXP ${shopState.exp[stat]}/${rules.expToGain}`),
+      shows("exp") && dim(`  EXP ${shopState.exp[stat]}/${rules.expToGain}`),
     ]),
-    dim(t("books.happiness", { happiness: happinessOf(shopState.mood), points: shopState.mood })),
+    shows("mood") &&
+      dim(t("books.happiness", { happiness: happinessOf(shopState.mood), points: shopState.mood })),
     "",
-    dim(t("kind.research")),
-    ...PERKS.map((line) => [
+    ...(lines.length > 0 ? [dim(t("kind.research"))] : []),
+    ...lines.map((line) => [
       cell(t(`line.${line}`), 13),
       bar(shopState.progress[line] / FULL_PROGRESS, 8, THEME.sky),
       ` ${shopState.levels[line]}/${research.difficulty[line].length}  `,

@@ -17,6 +17,7 @@ import { scratchShop } from "../../engine/shop/week/forecast.js";
 import type { CampaignContext } from "../campaign/context.js";
 import { describeNeeds } from "../campaign/describe-conditions.js";
 import { describeEffects } from "../campaign/describe-effects.js";
+import { familiarEffects, withOneNew } from "../campaign/familiar.js";
 import type { MenuItem } from "../menu-item.js";
 import { bad, bold, cell, DOT, dim, flow, good, plain, prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
@@ -69,11 +70,11 @@ export function errandFacts(
   { work, errand, refusal }: ErrandItem,
   width: number,
 ): Spans[] {
-  const { campaign, t, words } = context;
+  const { campaign, t, words, shows } = context;
   const { check, chance, fatigue } = quote(campaign, work, errand);
   const after = tirednessAt(campaign, campaign.shopState.fatigue + fatigue);
   const [success = [], failure = []] = (["success", "failure"] as const).map((went) => [
-    ...describeEffects(words, work[went]),
+    ...describeEffects(words, withOneNew(context, work[went])),
     ...(work.exp ? [t("campaign.exp", { exp: work.exp[went] })] : []),
   ]);
   const isCertain = (phrase: Spans): boolean =>
@@ -83,10 +84,11 @@ export function errandFacts(
   const chancy = (phrases: Spans[]): Spans[] => phrases.filter((phrase) => !isCertain(phrase));
   const terms = [
     check?.stat && [t("campaign.check", { stat: t(`stat.${check.stat}`) }), " ", bold(`${chance}%`)],
-    fatigue > 0 && [
-      t("effect.fatigue", { by: `+${fatigue}` }),
-      (after === "weak" || after === "fainted") && bad(` → ${t(`tiredness.${after}`)}`),
-    ],
+    fatigue > 0 &&
+      shows("fatigue") && [
+        t("effect.fatigue", { by: `+${fatigue}` }),
+        (after === "weak" || after === "fainted") && bad(` → ${t(`tiredness.${after}`)}`),
+      ],
     work.does === "launch" && errand.recipe !== undefined && kitchenAfterLaunch(context, errand.recipe),
   ];
   return refusal
@@ -100,14 +102,16 @@ export function errandFacts(
 }
 
 export function recipeFacts(
-  { campaign, t, words }: CampaignContext,
+  { campaign, t, words, shows }: CampaignContext,
   { id, about, category, price, extras, time }: Recipe,
 ): string {
+  if (!shows("crowds")) return t.text(about);
   const kind = [
     t(`category.${category}`),
     ...traitsOf(campaign, id).map((trait) => words.name("dishTraits", trait)),
   ].join(", ");
-  return `${t.text(about)}\n${t("campaign.recipe-facts", { category: kind, priceWon: price, extrasWon: extras, time })}`;
+  const facts = t("campaign.recipe-facts", { category: kind, priceWon: price, extrasWon: extras, time });
+  return `${t.text(about)}\n${shows("margins") ? facts : `${kind} · ${t.won(price)}`}`;
 }
 
 export function describeErrand(
@@ -147,10 +151,8 @@ export function hasOptions({ does, line }: Work): boolean {
 
 export type Worked = Extract<CampaignEvent, { type: "worked" }>;
 
-export function workPhrases(
-  { campaign, t, words }: CampaignContext,
-  { errand, roll, progress, paid }: Worked,
-): Spans[] {
+export function workPhrases(context: CampaignContext, { errand, roll, progress, paid }: Worked): Spans[] {
+  const { campaign, t, words, shows } = context;
   const work = findEntry(campaign.content.work, errand.work);
   const went = roll?.success === false ? "failure" : "success";
   const stat = errand.stat ?? work?.check?.stat;
@@ -160,9 +162,12 @@ export function workPhrases(
       good(t("campaign.launched", { recipe: words.name("recipes", errand.recipe ?? "") })),
     progress !== undefined && good(t("campaign.progress", { progress })),
     errand.amount !== undefined && good(t("campaign.bought", { amount: errand.amount, paidWon: paid })),
-    ...describeEffects(words, work?.[went]),
-    ...describeEffects(words, roll?.extreme && work?.[roll.extreme]),
-    stat && exp > 0 && good(t("effect.exp", { what: t(`stat.${stat}`), by: `+${exp}` })),
+    ...describeEffects(words, withOneNew(context, work?.[went])),
+    ...describeEffects(words, familiarEffects(context, roll?.extreme && work?.[roll.extreme])),
+    stat &&
+      exp > 0 &&
+      (shows("exp") || !!work?.exp) &&
+      good(t("effect.exp", { what: t(`stat.${stat}`), by: `+${exp}` })),
   ];
 }
 

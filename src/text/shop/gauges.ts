@@ -43,7 +43,9 @@ export function gauges({ campaign, t, shows }: CampaignContext): Spans[] {
   const also = (key: Gauge, value: Spans): Spans => [DOT, dim(t(`campaign.shop.${key}`)), " ", value];
   // The plan's work for today has yet to be done.
   const planned =
-    shopState.weekPlan && servings < buyers ? forecastOf(campaign).days[0]?.servings : undefined;
+    shows("routine") && shopState.weekPlan && servings < buyers
+      ? forecastOf(campaign).days[0]?.servings
+      : undefined;
   const kitchen =
     planned !== undefined && Math.round(planned) > Math.round(servings)
       ? `${Math.round(servings)} → ${Math.round(planned)}`

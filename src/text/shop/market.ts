@@ -15,7 +15,7 @@ const FIGURES_WIDTH = 10;
 const FULL_BAR = 0.6;
 
 /** One line for each shop of the home district. */
-export function marketLines({ campaign, t, words }: CampaignContext, width: number): Spans[] {
+export function marketLines({ campaign, t, words, shows }: CampaignContext, width: number): Spans[] {
   return standings(campaign, homeMarket(campaign)).map(({ store: { owner, outlets }, share, dishes }) => {
     const count = outlets ? ` x${outlets.length + 1}` : "";
     const name = clip(words.shop(owner), NAME_WIDTH - count.length) + count;
@@ -28,7 +28,7 @@ export function marketLines({ campaign, t, words }: CampaignContext, width: numb
         owner === PLAYER ? THEME.gold : THEME.dim,
       ),
       cell(`${Math.round(share * 100)}%`, 4, "right"),
-      dim(cell(t.wonShort(menuPrice(campaign, price)), 6, "right")),
+      shows("rivalsPrices") && dim(cell(t.wonShort(menuPrice(campaign, price)), 6, "right")),
     ];
   });
 }

@@ -11,6 +11,7 @@ import { clip } from "../../terminal/text.js";
 import type { CampaignContext } from "../campaign/context.js";
 import { describeEffects } from "../campaign/describe-effects.js";
 import { effectsOf, KIND_COLOURS, textOf, titleOf } from "../campaign/events.js";
+import { familiarEffects } from "../campaign/familiar.js";
 import { newsOf } from "../campaign/news.js";
 import { passSign } from "../roll-sign.js";
 import {
@@ -126,12 +127,12 @@ export function reportLines(context: CampaignContext, report: Report, width: num
 
 /** The rolls of a repeated day, each against its chance. */
 export function rollLines(
-  { words }: CampaignContext,
+  { words, shows }: CampaignContext,
   events: readonly CampaignEvent[],
   width: number,
 ): Spans[] {
   const phrases = events.flatMap((event): Spans[] => {
-    if (event.type !== "worked") return [];
+    if (event.type !== "worked" || !shows("rolls")) return [];
     const { errand, roll, progress } = event;
     const checked =
       roll &&
@@ -147,19 +148,20 @@ export function rollLines(
 
 /** News, and in full each event that asked for no choice. */
 export function happeningLines(
-  { campaign, words }: CampaignContext,
+  context: CampaignContext,
   events: readonly CampaignEvent[],
   width: number,
 ): Spans[] {
+  const { campaign, words, shows } = context;
   return events.flatMap((event) => {
     if (event.type === "contestEnded") return [];
-    if (event.type === "worked" && event.roll?.extreme) {
+    if (event.type === "worked" && event.roll?.extreme && shows("rolls")) {
       const { extreme, success } = event.roll;
       const effects = findEntry(campaign.content.work, event.errand.work)?.[extreme];
       return flow(
         [
           (success ? good : bad)(`${words.errand(event.errand)}: ${words.t(`dice.${extreme}`)}`),
-          ...describeEffects(words, effects),
+          ...describeEffects(words, familiarEffects(context, effects)),
         ],
         DOT,
         width,
@@ -173,7 +175,10 @@ export function happeningLines(
       colour: KIND_COLOURS[story.kind],
       bold: true,
     });
-    return [...flow([title, ...effectsOf(words, event)], DOT, width), ...prose(textOf(words, event), width)];
+    return [
+      ...flow([title, ...effectsOf(context, event)], DOT, width),
+      ...prose(textOf(words, event), width),
+    ];
   });
 }
 

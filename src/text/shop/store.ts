@@ -31,7 +31,7 @@ export function fridgeFacts({ campaign, t }: CampaignContext): [stock: string, p
 const TRAITS_WIDTH = 28;
 
 export function personItem(
-  { t, words }: CampaignContext,
+  { t, words, shows }: CampaignContext,
   { name, life, wage }: PartTimer,
   index: number,
   run: () => void,
@@ -41,7 +41,7 @@ export function personItem(
     label: [
       cell(words.person(name), 20),
       clipSpans(
-        dim((life?.traits ?? []).map((id) => words.name("staffTraits", id)).join(", ")),
+        shows("traits") && dim((life?.traits ?? []).map((id) => words.name("staffTraits", id)).join(", ")),
         TRAITS_WIDTH,
       ),
     ],
@@ -57,10 +57,10 @@ export function managerOf({ t, words }: CampaignContext, market: Market): Spans 
     : warn(t("campaign.no-manager"));
 }
 
-export function forecast({ campaign, t }: CampaignContext): Spans {
+export function forecast({ campaign, t, shows }: CampaignContext): Spans {
   const { share, sold, revenue, profit } = outlook(campaign, homeMarket(campaign), home(campaign));
   const figures = t("campaign.menu.forecast", {
-    share: Math.round(share * 100),
+    share: shows("shares") ? Math.round(share * 100) : 0,
     sold: Math.round(sold),
     revenue: t.wonShort(revenue),
   });

@@ -17,9 +17,10 @@ import { Menu } from "../kit/menu.js";
 import { Column, PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { Screen, useLookKey } from "../kit/screen.js";
 import { Picture } from "../scene/canvas.js";
+import { GoalScreen } from "./goal-screen.js";
 
 const PORTRAIT_WIDTH = 16;
-const OWNER_ROWS = 3;
+const [OWNER_ROWS, LEVEL_ROWS] = [3, 3];
 const [DISTRICT_WIDTH, DISTRICT_ROWS] = [74, 9];
 
 function Profile({
@@ -31,7 +32,7 @@ function Profile({
   character: Character;
   /** What would open it, if it is locked. */
   lock: string | undefined;
-  /** With it comes the owner's trick. Neither means anything before a first game. */
+  /** With it come the owner's trick and what each stat is for. None of them means anything before a first game. */
   kit: Spans[] | undefined;
   most: number;
 }): ReactElement {
@@ -54,7 +55,7 @@ function Profile({
                 cell(t(`stat.${stat}`), 11),
                 bar(stats[stat] / most, 14, THEME.gold),
                 ` ${stats[stat]}  `,
-                dim(t(`stat.${stat}.about`)),
+                kit && dim(t(`stat.${stat}.about`)),
               ]}
             />
           ))}
@@ -73,13 +74,13 @@ interface CharacterProps {
   content: CampaignContent;
   /** Before an owner is chosen. */
   state: CampaignState;
-  /** The player has never run a shop. */
-  isFirst: boolean;
+  /** The player has never run a shop, and so is asked one thing at a time. */
+  isNew: boolean;
   onPick(choice: { character: string; difficulty: string; district?: string; short?: boolean }): void;
   leave(): void;
 }
 
-export function CharacterScreen({ content, state, isFirst, onPick, leave }: CharacterProps): ReactElement {
+export function CharacterScreen({ content, state, isNew, onPick, leave }: CharacterProps): ReactElement {
   const t = useT();
   const { stats } = content.shopRules;
   const [short, setShort] = useState(state.short === true);
@@ -90,31 +91,64 @@ export function CharacterScreen({ content, state, isFirst, onPick, leave }: Char
   const [owner, setOwner] = useState<string>();
   const [level, setLevel] = useState(findEntry(difficulties, difficulty) ?? difficulties[0]);
   const id = level?.id ?? difficulty;
+  const [hasGoal, setHasGoal] = useState(false);
+  const lookKey = useLookKey();
   const districts = districtEntries(t, content, state, (district) =>
     onPick({ character: owner ?? "", difficulty: id, district, ...length }),
   );
+  const isFirst = isNew && districts.length === 0;
+  const adjust = (by: number): void =>
+    setLevel(
+      difficulties[clamp(difficulties.findIndex((each) => each.id === id) + by, 0, difficulties.length - 1)],
+    );
+  const levels = difficulties.map((each) => ({
+    id: each.id,
+    label: t.text(each.name),
+    about: t.text(each.about),
+    run: () => onPick({ character: owner ?? "", difficulty: each.id, ...length }),
+  }));
   const items = content.characters.map((character) => ({
     id: character.id,
     label: t.text(character.name),
     refusal: lockOn(t, content, state, "characters", character),
     character,
     run: () =>
-      districts.length > 0
+      isFirst || districts.length > 0
         ? setOwner(character.id)
         : onPick({ character: character.id, difficulty: id, ...length }),
-    adjust: (by: number) =>
-      setLevel(
-        difficulties[
-          clamp(difficulties.findIndex((each) => each.id === id) + by, 0, difficulties.length - 1)
-        ],
-      ),
+    ...(!isFirst && { adjust }),
   }));
+  const cashWon = startingCash(content, id);
+  function setGoal(isShort: boolean): void {
+    setShort(isShort);
+    setHasGoal(true);
+  }
+  if (isFirst && !hasGoal)
+    return <GoalScreen content={content} cashWon={cashWon} short={short} onPick={setGoal} leave={leave} />;
   return (
     <Screen
       title={t("character.title")}
       help={t("character.help")}
       overlay={
-        owner !== undefined && (
+        owner !== undefined &&
+        (isFirst ? (
+          <Dialog
+            title={t("character.difficulty")}
+            width={DISTRICT_WIDTH}
+            onClose={() => setOwner(undefined)}
+          >
+            <Menu
+              items={levels}
+              initial={id}
+              verb={t("key.start")}
+              detail={({ about }) => (
+                <Lines
+                  lines={padded(["", ...prose(about, DISTRICT_WIDTH - PANEL_EDGES, THEME.dim)], LEVEL_ROWS)}
+                />
+              )}
+            />
+          </Dialog>
+        ) : (
           <Dialog title={t("character.district")} width={DISTRICT_WIDTH} onClose={() => setOwner(undefined)}>
             <Menu
               items={districts}
@@ -133,28 +167,28 @@ export function CharacterScreen({ content, state, isFirst, onPick, leave }: Char
               }}
             />
           </Dialog>
-        )
+        ))
       }
       keys={[
-        { keys: ["tab"], label: t("character.other-length"), run: () => setShort(!short) },
-        { keys: ["escape"], label: t("key.back"), run: leave },
-        useLookKey(),
+        !isFirst && { keys: ["tab"], label: t("character.other-length"), run: () => setShort(!short) },
+        { keys: ["escape"], label: t("key.back"), run: isFirst ? () => setHasGoal(false) : leave },
+        lookKey,
       ]}
     >
       <Panel grow>
-        <Prose
-          text={t("character.intro", {
-            cashWon: startingCash(content, id),
-            days: year.days,
-            judged: year.judgedDays,
-          })}
-          colour={THEME.spirit}
-        />
+        {isFirst ? (
+          <Line />
+        ) : (
+          <Prose
+            text={t("character.intro", { cashWon, days: year.days, judged: year.judgedDays })}
+            colour={THEME.spirit}
+          />
+        )}
         <Menu
           items={items}
           rows={OWNER_ROWS}
           paired={items.length <= OWNER_ROWS * 2}
-          verb={t("key.start")}
+          verb={t(isFirst ? "key.select" : "key.start")}
           detail={({ character, refusal }) => (
             <Profile
               character={character}
@@ -165,20 +199,24 @@ export function CharacterScreen({ content, state, isFirst, onPick, leave }: Char
           )}
         />
         <Gap />
-        <Line
-          text={[
-            dim(`${t("character.difficulty")} ← `),
-            joined(
-              difficulties.map((each) =>
-                each === level ? bold(gold(`[${t.text(each.name)}]`)) : dim(` ${t.text(each.name)} `),
-              ),
-              " ",
-            ),
-            dim(" →"),
-          ]}
-          right={[dim("Tab "), bold(gold(t("character.length", { length: short ? "short" : "year" })))]}
-        />
-        <Line text={dim(t.text(level?.about ?? {}))} />
+        {!isFirst && (
+          <>
+            <Line
+              text={[
+                dim(`${t("character.difficulty")} ← `),
+                joined(
+                  difficulties.map((each) =>
+                    each === level ? bold(gold(`[${t.text(each.name)}]`)) : dim(` ${t.text(each.name)} `),
+                  ),
+                  " ",
+                ),
+                dim(" →"),
+              ]}
+              right={[dim("Tab "), bold(gold(t("character.length", { length: short ? "short" : "year" })))]}
+            />
+            <Line text={dim(t.text(level?.about ?? {}))} />
+          </>
+        )}
       </Panel>
     </Screen>
   );

@@ -44,7 +44,7 @@ export function pagesOfTurn(
   const text = textOf(words, at);
   const linesAt = (inside: number): Spans[] => [
     ...(text ? prose(text, inside) : []),
-    ...flow(effectsOf(words, at), DOT, inside),
+    ...flow(effectsOf(context, at), DOT, inside),
   ];
   const head = face ? [speakerLine(context, face)] : [];
   const pages = paged(linesAt(width - (face ? FACE_WIDTH : 0)), rows - head.length).map(

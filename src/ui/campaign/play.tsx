@@ -10,7 +10,8 @@ import {
   campaignOf,
 } from "../../engine/campaign/types.js";
 import { contextOf, isNewcomer } from "../../text/campaign/context.js";
-import { familiarNews, isCard, waitingAt } from "../../text/campaign/introductions.js";
+import { familiarNews } from "../../text/campaign/familiar.js";
+import { isCard, waitingAt } from "../../text/campaign/introductions.js";
 import { isAlarming, newsOf } from "../../text/campaign/news.js";
 import { findEvent, type Page, toldOn } from "../../text/campaign/pages.js";
 import { guideOf } from "../../text/guide.js";
@@ -118,13 +119,17 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
 
   const campaign: Campaign | undefined = campaignOf(session.content, session.state);
   if (!campaign) {
+    const { shows, meet } = guideOf(app, progress().events.length === 0);
     return (
       <CharacterScreen
         content={session.content}
         state={session.state}
-        isFirst={progress().events.length === 0}
+        isNew={!shows("goal")}
         leave={leave}
-        onPick={(choice) => send(storyAction({ type: "pickCharacter", ...choice }))}
+        onPick={(choice) => {
+          if (!shows("goal")) meet("goal");
+          send(storyAction({ type: "pickCharacter", ...choice }));
+        }}
       />
     );
   }

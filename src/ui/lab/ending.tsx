@@ -69,13 +69,14 @@ export function Ending({ state, send, keys, overlay, progress, restart, leave }:
   const outing = useOuting();
   const way = useMissedWay(state);
   if (way.playback) return way.playback;
-  const shared = outing
-    ? []
-    : shareLines(
-        t,
-        encodeShare("lab", sharedRun({ ...state, ...state.unlocks })),
-        columns - PANEL_EDGES,
-      ).slice(0, 3);
+  const shared =
+    outing || !words.shows("lab.extras")
+      ? []
+      : shareLines(
+          t,
+          encodeShare("lab", sharedRun({ ...state, ...state.unlocks })),
+          columns - PANEL_EDGES,
+        ).slice(0, 3);
   // A later run's menu introduces research.
   const tellsResearch = words.shows("lab.points");
   const research = [

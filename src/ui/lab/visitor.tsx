@@ -36,6 +36,12 @@ export function Visitor({
   const width = columns - PANEL_EDGES - PORTRAIT;
   const portrait = content.art[`lab.visitor.${visit.id}`];
   const refusal = acceptRefusal(content, state);
+  const sell = {
+    id: "sell",
+    label: t("lab.sell"),
+    refusal: state.catalysts.length === 0 ? t("refusal.lab-no-catalyst") : undefined,
+    run: () => setSelling(true),
+  };
   const price = priceLines(words, state, visitor, width);
   const goOn = {
     id: "on",
@@ -102,12 +108,7 @@ export function Visitor({
                       refusal: refusal && t.refusal(refusal),
                       run: () => send({ type: "accept" }),
                     },
-                    {
-                      id: "sell",
-                      label: t("lab.sell"),
-                      refusal: state.catalysts.length === 0 ? t("refusal.lab-no-catalyst") : undefined,
-                      run: () => setSelling(true),
-                    },
+                    ...(refusal || words.shows("lab.selling") ? [sell] : []),
                     goOn,
                   ]}
                 />

@@ -18,13 +18,17 @@ import {
   RARITY_COLOURS,
   rankHeld,
 } from "../../text/night/boons.js";
+import { waitingAtCards } from "../../text/night/introductions.js";
 import type { Spans } from "../../text/spans.js";
 import { DOT, joined, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { type AppState, useApp } from "../host.js";
 import { Dialog } from "../kit/dialog.js";
-import { Prose } from "../kit/line.js";
+import { Lines, Prose } from "../kit/line.js";
+import { useNewIdea } from "../kit/new-idea.js";
+import { PANEL_EDGES } from "../kit/panel.js";
 import { Glazing } from "./glazing.js";
+import { useKeeper } from "./keeper.js";
 import { hueOfGlaze } from "./scene/shine.js";
 import { type NightProps, Settling } from "./screens.js";
 import { type Face, Spread } from "./spread.js";
@@ -72,7 +76,16 @@ export function cardFace(
   };
 }
 
-function CardChoice({ state: { night }, send, offer }: NightProps & { offer: string[] }): ReactElement {
+function CardChoice({ state, send, offer }: NightProps & { offer: string[] }): ReactElement {
+  const { night } = state;
+  const keeper = useKeeper({ state, send });
+  const { shows } = keeper;
+  const introduction = useNewIdea({
+    ...keeper,
+    waiting: waitingAtCards(keeper, night, offer),
+    beat: `${night.level} ${night.picks}`,
+    hasKey: false,
+  });
   const app = useApp();
   const { content, t } = app;
   const rerolls = night.climb?.rerolls ?? 0;
@@ -96,22 +109,29 @@ function CardChoice({ state: { night }, send, offer }: NightProps & { offer: str
         onClose={() => setGlaze(undefined)}
       />
     );
+  const note = introduction.lines(WIDTH - PANEL_EDGES);
   const adviceOn = (id: string): string =>
-    isGlazes ? t("night.glaze.advice", content.nightRules.cards.glazes) : cardAdvice(content, t, night, id);
+    isGlazes
+      ? t("night.glaze.advice", content.nightRules.cards.glazes)
+      : shows("cards.unions")
+        ? cardAdvice(content, t, night, id)
+        : " ";
   return (
     <Dialog
       title={t(isGlazes ? "night.glaze.offer" : "night.card.title", { level: night.level })}
-      note={joined([owed, !isGlazes && placesText(content, t, night)], DOT)}
+      note={joined([owed, !isGlazes && shows("cards.places") && placesText(content, t, night)], DOT)}
       width={WIDTH}
       keys={[
         rerolls > 0 && {
           keys: ["night.reroll"],
-          label: t("night.card.reroll", { count: rerolls }),
+          label: shows("cards.reroll") && t("night.card.reroll", { count: rerolls }),
           run: () => send({ type: "reroll" }),
         },
         {
           keys: ["night.pass"],
-          label: t("night.card.pass", { wisps: night.climb ? passWisps(content, night.climb) : 0 }),
+          label:
+            shows("cards.pass") &&
+            t("night.card.pass", { wisps: night.climb ? passWisps(content, night.climb) : 0 }),
           run: () => send({ type: "pass" }),
         },
       ]}
@@ -120,8 +140,13 @@ function CardChoice({ state: { night }, send, offer }: NightProps & { offer: str
       <Spread
         key={`${night.picks} ${offer.join()}`}
         faces={offer.map((id) => cardFace(app, night, id, () => pick(id)))}
-        below={({ id }) => <Prose text={adviceOn(id)} colour={THEME.spirit} />}
+        below={({ id }) =>
+          (note.length === 0 || introduction.idea === "cards.unions") && (
+            <Prose text={adviceOn(id)} colour={THEME.spirit} />
+          )
+        }
       />
+      <Lines lines={note} />
     </Dialog>
   );
 }

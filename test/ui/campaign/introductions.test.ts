@@ -4,8 +4,11 @@ import { entry } from "../../../src/engine/entries.js";
 import { openStream, pick } from "../../../src/engine/random.js";
 import { occasionsOn } from "../../../src/engine/shop/week/board.js";
 import { outAndAbout } from "../../../src/gallery/campaign.js";
+import { contextOf } from "../../../src/text/campaign/context.js";
+import { familiarEffects, withOneNew } from "../../../src/text/campaign/familiar.js";
 import { noteLines } from "../../../src/text/guide.js";
-import { paginated } from "../../../src/text/spans.js";
+import { trendLines } from "../../../src/text/shop/week/standings.js";
+import { paginated, plain } from "../../../src/text/spans.js";
 import { content, en, ko } from "../../support/content.js";
 import { campaignOn, showCampaign, tableAt, veteran } from "../../support/screens.js";
 import { Table } from "../../support/shop.js";
@@ -26,9 +29,11 @@ const PARTS = {
   causes: /on last week|an ordinary week/,
   tiring: /Tired of:/,
   cravings: /craved this week/,
-  orders: /\[[ x]\] (Mon|Tue|Wed|Thu|Fri|Sat|Sun) /,
+  orders: /\[[ x]\] (Mon|Tue|Wed|Thu|Fri|Sat|Sun) |╭ Orders /,
   underbid: /\[!\] (Mon|Tue|Wed|Thu|Fri|Sat|Sun) /,
-  plan: /Board.* Plan|Routine {3}/,
+  plan: /Board.* Plan/,
+  routine: /Routine {3}/,
+  occasions: /\+\w+\*? +━{5}/,
   prices: /% of fair/,
   standings: /Board.*Standings/,
   forecast: /rival (₩|last week)/,
@@ -61,6 +66,9 @@ const PARTS = {
   places: /│ (Kitchen|Hall|Front|Yard) \d\/\d/,
   ranges: /\d+-\d+!/,
   judged: /Takings in the judged/,
+  scouting: /\d Scout /,
+  gap: /price per sale [-+]/,
+  awareness: /[Aa]wareness \d[\d,]{3}/,
 };
 
 const squeezed = (text) => text.replace(/\(i: .+?\)|[\s│]/g, "");
@@ -173,7 +181,7 @@ test("a newcomer's screens fit in Korean", { timeout: 60_000 }, async () => {
 
 test("a card comes before any news of it, and the report has no key that would skip it", async () => {
   const seen = await walk(45, impatient());
-  for (const words of ["The telephone has started", "Five dice lie", "two empty nails", "Two recipe cards"]) {
+  for (const words of ["The telephone has started", "Five dice lie", "two empty nails"]) {
     const told = seen.filter(({ text }) => text.includes(words));
     expect(told).toHaveLength(1);
     expect(told[0].text).toContain("─ new ╮");
@@ -258,13 +266,14 @@ test("the recruits' screen begins with the party, and gains the rest in turn", a
   }
 });
 
-test("once it is introduced, the board shows every craving that counts", async () => {
+test("once crowds' and events' cravings are introduced, the board shows every craving that counts", async () => {
   const table = campaignOn(15);
   const { fad } = table.shopState.week;
   const occasions = [15, 16, 17, 18, 19, 20, 21].flatMap((day) => occasionsOn(table, day));
   const craved = [fad.trait, ...occasions.flatMap(({ craves }) => craves ?? [])];
-  const screen = await showCampaign(table, lacking("cravings", "calendar"));
+  const screen = await showCampaign(table, lacking("cravings", "occasions", "calendar"));
   if (!screen.text().includes("[Board]")) screen.press("p");
+  screen.press("i");
   expect(craved.length).toBeGreaterThan(1);
   for (const id of craved) expect(screen.text()).toContain(`+${entry(content.dishTraits, id).name.en}`);
 });
@@ -282,10 +291,74 @@ test.each([
 });
 
 test("an owner's trick and kit are told only to a player who has run a shop", async () => {
-  expect((await showCampaign()).text()).not.toMatch(/once a week|Starts with/);
+  expect((await showCampaign(undefined, { met: [] })).press("enter").text()).not.toMatch(
+    /once a week|Starts with|haggling/,
+  );
   const screen = await showCampaign(undefined, { progress: veteran });
   expect(screen.text()).toMatch(/Flip, once a week.*Starts with: Brine jars/s);
   for (const _ of content.characters) expect(screen.press("down").overflows()).toEqual([]);
+});
+
+test("a first game asks for its length, its owner and its difficulty in turn, and Esc goes back", async () => {
+  const screen = await showCampaign(undefined, { met: [] });
+  const asked = () =>
+    ["Spring only", "Han Mi-suk", "Medium"].filter((words) => screen.text().includes(words));
+  expect(asked()).toEqual(["Spring only"]);
+  screen.press("1", "escape", "2");
+  expect(asked()).toEqual(["Han Mi-suk"]);
+  screen.press("3", "escape", "3", "1");
+  expect(screen.session.state).toMatchObject({
+    difficulty: "easy",
+    shop: { character: "rider", short: true },
+  });
+});
+
+test("the first jobs bring the dice, then fatigue, then EXP", async () => {
+  const screen = await showCampaign(new Table(content, "keys", "chef"));
+  const parts = { dice: /dice \(1–100\)/, fatigue: /Fatigue/, exp: /EXP/, kitchen: /Kitchen \+/ };
+  const after = (key) => {
+    const text = screen.press(key).text();
+    return Object.keys(parts).filter((part) => parts[part].test(text));
+  };
+  expect(["1", "enter", "i"].map(after)).toEqual([["dice"], ["fatigue"], ["fatigue", "exp"]]);
+});
+
+test("news names no gauge that has yet to be introduced, and a job names one", () => {
+  const effects = [
+    { cash: 5, happiness: 3, hygiene: -2 },
+    { modifier: [{ what: "checks", by: 5, days: 1 }] },
+  ];
+  const knowing = (...ideas) => ({ shows: (idea) => ideas.includes(idea) });
+  expect(familiarEffects(knowing("wear"), effects)).toEqual([{ cash: 5 }, { hygiene: -2 }]);
+  expect(withOneNew(knowing(), effects)).toEqual([{ cash: 5 }, { happiness: 3 }]);
+  expect(familiarEffects(knowing("mood", "wear", "rolls"), effects)).toHaveLength(4);
+});
+
+test("a week's first result and Sunday's till have a page each", async () => {
+  const screen = await showCampaign(campaignOn(14), lacking("week"));
+  const pages = [screen.press("e").text(), screen.press("enter").text()];
+  expect(pages.map((text) => [text.includes("The week's profit"), text.includes("Ingredients")])).toEqual([
+    [true, false],
+    [false, true],
+  ]);
+});
+
+test("the year's trend says whose cravings it has changed", () => {
+  const table = campaignOn(15);
+  const trend = content.trends.find(({ craves }) => Object.keys(craves).length > 0);
+  const [[crowd, traits]] = Object.entries(trend.craves);
+  table.shopState.trend = trend.id;
+  const context = contextOf(table, en, () => undefined, { shows: () => true, meet: () => undefined });
+  const names = traits.map((id) => entry(content.dishTraits, id).name.en).join(", ");
+  expect(plain(trendLines(context, 500))).toContain(
+    `${entry(content.crowds, crowd).name.en} now crave ${names}`,
+  );
+});
+
+test("no message makes a possessive of a shop's name, which may be one already", () => {
+  expect(Object.keys(content.messages).filter((key) => /\{rival\}'s/.test(content.messages[key].en))).toEqual(
+    [],
+  );
 });
 
 test("a report's pages keep paragraphs whole, unless one is longer than a page", () => {

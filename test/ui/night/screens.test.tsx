@@ -183,3 +183,20 @@ test("a village offers a newcomer only what can be used", async () => {
   for (const game of games) shown.push((await open(game)).text().includes("Equipment"));
   expect(shown).toEqual([false, false, true]);
 });
+
+test.each(["en", "ko"])("in %s, a newcomer's offers of cards gain one part each", async (language) => {
+  const parts = {
+    places: /\d\/\d/,
+    unions: new RegExp(content.cards.find(({ id }) => id === "storm").name[language]),
+    pass: / n /,
+  };
+  const ideas = ["choice", ...Object.keys(parts)];
+  for (const at of ideas.keys()) {
+    const game = offering(veteran().enter(), "card", ["static", "salt", "one-more"]);
+    const met = ["climb", ...ideas.slice(0, at).map((idea) => `cards.${idea}`)];
+    const screen = (await open(game, { met, language })).advance(SETTLE);
+    const dialog = screen.text().slice(screen.text().indexOf("╭"));
+    expect(Object.keys(parts).filter((part) => parts[part].test(dialog))).toEqual(ideas.slice(1, at + 1));
+    expect(screen.overflows()).toEqual([]);
+  }
+});

@@ -38,9 +38,12 @@ function headed(heading: Spans, linesAt: (width: number) => Spans[], width: numb
   return [heading, ...[only, ...more].map((line) => [" ", line])];
 }
 
-/** Level, wage, traits and wish. */
-function traitsTold(words: CampaignContext["words"], { life }: Person, width: number): Spans[] {
-  return (life?.traits ?? []).flatMap((id) => {
+function traitsTold(
+  { words, shows }: Pick<CampaignContext, "words" | "shows">,
+  { life }: Person,
+  width: number,
+): Spans[] {
+  return ((shows("traits") && life?.traits) || []).flatMap((id) => {
     const trait = entry(words.content.staffTraits, id);
     return headed(gold(words.t.text(trait.name)), (inside) => traitLines(words, trait, inside), width);
   });
@@ -50,9 +53,10 @@ function traitsTold(words: CampaignContext["words"], { life }: Person, width: nu
 export function applicantLines(context: CampaignContext, person: Person, width: number): Spans[] {
   return home(context.campaign).staff.length > 0
     ? personLines(context, person, width)
-    : traitsTold(context.words, person, width);
+    : traitsTold(context, person, width);
 }
 
+/** Level, wage, traits and wish. */
 export function personLines(
   { campaign, t, words, shows }: CampaignContext,
   person: Person & { relief?: number },
@@ -72,7 +76,7 @@ export function personLines(
   ];
   return [
     ...flow(facts, DOT, width),
-    ...traitsTold(words, person, width),
+    ...traitsTold({ words, shows }, person, width),
     ...(wish && life && shows("wishes")
       ? [
           ...prose(

@@ -17,7 +17,7 @@ import type { Crowd, Occasion } from "../../../engine/shop/week/content.js";
 import { contestTable } from "../../../engine/shop/week/contests.js";
 import type { Order } from "../../../engine/shop/week/state.js";
 import type { CampaignContext } from "../../campaign/context.js";
-import { bad, bold, cell, dim, gold, good, joined, prose, type Spans, styled } from "../../spans.js";
+import { bad, bold, cell, dim, gold, good, joined, type Spans, styled } from "../../spans.js";
 import { THEME } from "../../theme.js";
 import {
   DAY_WIDTH,
@@ -60,7 +60,7 @@ export function cravingsOf(context: CampaignContext, crowd: Crowd): Spans {
 /** One that brings a craving comes early, since the special is chosen by it. */
 export function occasionsOfWeek({ campaign: shop, shows }: CampaignContext): Occasion[] {
   const all = [...new Set(daysOfWeek(shop).flatMap((day) => occasionsOn(shop, day)))];
-  return all.filter(({ craves }) => shows(craves === undefined ? "calendar" : "cravings"));
+  return all.filter(({ craves }) => shows(craves === undefined ? "calendar" : "occasions"));
 }
 
 /** One that a rival asked for first has an introduction of its own. */
@@ -86,12 +86,12 @@ function contestScore({ campaign, t }: CampaignContext): Spans {
   );
 }
 
-/** Until then the board shows only the crowds, and says what to do. */
+/** Until then the board shows only the crowds. */
 function asksForSpecial({ campaign, shows }: CampaignContext): boolean {
   return !shows("kitchen") && !home(campaign).special;
 }
 
-export function boardLines(context: CampaignContext, width: number): Spans[] {
+export function boardLines(context: CampaignContext): Spans[] {
   const { campaign, t, words } = context;
   const most = Math.max(1, ...forecastOf(campaign).days.flatMap(({ crowds }) => crowds));
   const occasions = occasionsOfWeek(context).map((occasion) => {
@@ -116,16 +116,7 @@ export function boardLines(context: CampaignContext, width: number): Spans[] {
       ];
     }),
   );
-  if (asksForSpecial(context))
-    return [
-      "",
-      ...prose(t("week.first"), width, THEME.spirit),
-      "",
-      headerRow(context, ""),
-      ...occasions,
-      ...crowds,
-      "",
-    ];
+  if (asksForSpecial(context)) return ["", headerRow(context, ""), ...occasions, ...crowds, ""];
   const [contest, trend] = [runningContest(campaign), trendOf(campaign)];
   return [
     ...(contest
@@ -212,7 +203,6 @@ export function boardSentences(context: CampaignContext): Spans[] {
   );
   const contest = runningContest(campaign);
   return [
-    asksForSpecial(context) && t("week.first"),
     contest && `${t.text(contest.name)}. ${t("week.contest.counts")}: ${contestCounts(context, contest)}.`,
     cravings.join(" "),
     ...occasions,

@@ -55,7 +55,9 @@ function specialItem(context: CampaignContext, pick: OpenPicker): WeekItem {
     about: [
       context.shows("dealt") && possibleSpecials(campaign).length < known(campaign).length
         ? t("week.special.dealt", { dealt: campaign.content.weekRules.special.dealt })
-        : t("week.special.about"),
+        : context.shows("special")
+          ? t("week.special.about")
+          : "",
       ...occasionsOfWeek(context).map(({ name, about }) => `${t.text(name)}: ${t.text(about)}`),
     ].join("\n"),
     refusal,
@@ -144,9 +146,9 @@ function orderItem(context: CampaignContext, order: Order, place: number, pick: 
     about: `${face === undefined ? words.name("crowds", crowd) : words.name("faces", face)}: "${t.text(ask)}"`,
     facts: [
       bid,
-      ...describeEffects(words, reward),
+      ...(context.shows("tips") ? describeEffects(words, reward) : []),
       quality !== undefined && warn(t("week.order.quality", { quality })),
-      t("campaign.hours", { hours }),
+      context.shows("plan") && t("campaign.hours", { hours }),
       context.shows("tips") &&
         t("week.order.tip", {
           stat: t(`stat.${check.stat ?? "service"}`),

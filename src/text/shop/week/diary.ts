@@ -33,13 +33,13 @@ function ordersLeft({ t, words }: CampaignContext, events: readonly CampaignEven
 
 /** What the plan's own dice did, which the figures have already counted. */
 function routineLines(
-  { t, words }: CampaignContext,
+  { t, words, shows }: CampaignContext,
   events: readonly CampaignEvent[],
   width: number,
 ): Spans[] {
   const phrases = events.flatMap((event): Spans[] => {
     if (event.type === "statUp") return newsOf(words, event).map(({ text }) => good(text.replace(/\.$/, "")));
-    if (event.type !== "worked" || !event.roll?.extreme) return [];
+    if (event.type !== "worked" || !event.roll?.extreme || !shows("rolls")) return [];
     const { success, extreme } = event.roll;
     return [(success ? good : bad)(`${words.errand(event.errand)}: ${t(`dice.${extreme}`)}`)];
   });

@@ -157,7 +157,7 @@ function crowdItem(context: CampaignContext, pick: OpenPicker): WeekItem {
         swell !== undefined &&
         (swell > 0 ? good : bad)(t("week.die.swells", { roll: top.roll, by: signed(swell) })),
     ),
-    about: t("week.die.high"),
+    about: t("week.die.a-crowd.about"),
     refusal: top ? undefined : t("week.dice.gone"),
     run() {
       if (!top) return;

@@ -101,9 +101,9 @@ export function weekNews(words: Wording, event: CampaignEvent): { text: string; 
         score,
         other: Math.max(0, ...Object.values(others)),
       };
-      return event.winner === PLAYER
-        ? told(t("news.contestWon", facts), THEME.gold)
-        : told(t("news.contestLost", { ...facts, rival: words.shop(event.winner) }), THEME.warn);
+      if (event.winner === PLAYER) return told(t("news.contestWon", facts), THEME.gold);
+      const loss = { ...facts, rival: words.shop(event.winner) };
+      return told(t(facts.other === score ? "news.contestTied" : "news.contestLost", loss), THEME.warn);
     }
     case "cookedOff": {
       const facts = { rival: words.shop(event.against), awareness: Math.abs(event.awareness) };

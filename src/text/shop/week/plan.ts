@@ -13,6 +13,7 @@ import type { PlannedWork } from "../../../engine/shop/week/forecast.js";
 import { isChore, isContract, isPlannable } from "../../../engine/shop/week/plan.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { describeEffects } from "../../campaign/describe-effects.js";
+import { withOneNew } from "../../campaign/familiar.js";
 import { bad, cell, dim, gold, good, type Spans, styled, warn } from "../../spans.js";
 import { THEME } from "../../theme.js";
 import { describeErrand } from "../errands.js";
@@ -81,14 +82,15 @@ function waysToPlan(shop: Shop, work: Work): Errand[] {
 }
 
 function termsOf(
-  { campaign, t, words }: CampaignContext,
+  context: CampaignContext,
   work: Work,
 ): Pick<PlanRow, "about" | "facts"> & { chance: number | undefined } {
+  const { campaign, t, words, shows } = context;
   const { chance, fatigue } = quote(campaign, work, { type: "work", work: work.id });
   const facts = [
     work.cost > 0 && t.wonShort(work.cost),
-    fatigue > 0 && t("effect.fatigue", { by: `+${fatigue}` }),
-    ...describeEffects(words, work.success),
+    fatigue > 0 && shows("fatigue") && t("effect.fatigue", { by: `+${fatigue}` }),
+    ...describeEffects(words, withOneNew(context, work.success)),
   ];
   return { about: t.text(work.about), facts, chance };
 }
@@ -197,7 +199,11 @@ export function planRows(context: CampaignContext): PlanRow[] {
     if (isPlanned(work) || !(isContract(work) || isChore(work))) return [workRow(context, work)];
     if (isChore(work)) return standingRules.clean ? [] : [workRow(context, work)];
     const isOn = standingRules.renew.includes(work.id);
-    if (!isOn && (!context.shows("adverts") || unmetParts(campaign, work.when).length > 0)) return [];
+    if (
+      !isOn &&
+      (!context.shows("adverts") || !context.shows("rules") || unmetParts(campaign, work.when).length > 0)
+    )
+      return [];
     const row = { id: work.id, ...termsOf(context, work) };
     return [
       ruleRow(

@@ -28,12 +28,12 @@ export function rivalFacts({ campaign, t, words, shows }: CampaignContext, store
     [
       dim(words.name("strategies", keeper?.strategy ?? "")),
       "  ",
-      t("week.rival.outlets", { count: outletsOf(campaign, store) }),
+      shows("sites") && t("week.rival.outlets", { count: outletsOf(campaign, store) }),
     ],
     t("week.rival.takings", { takings: t.wonShort(sum(revenue.slice(-WEEKDAYS.length), (won) => won)) }),
     by && shows("backer")
       ? warn(t("week.rival.backed", { by }))
-      : t("week.rival.awareness", { awareness: Math.round(awarenessOf(store)) }),
+      : shows("awareness") && t("week.rival.awareness", { awareness: Math.round(awarenessOf(store)) }),
     special && dim(`* ${words.name("recipes", special.recipe)}`),
     purse && purse.brokeDays > 0
       ? bad(t("books.struggling"))
@@ -74,7 +74,7 @@ export function rivalryItems(
   const { campaign, t, words } = context;
   return campaign.content.work.flatMap((work) => {
     if (work.kind !== "rivalry" || work.does === "underbid") return [];
-    if (work.does !== "scout" && !context.shows("moves")) return [];
+    if (!context.shows(work.does === "scout" ? "scouting" : "moves")) return [];
     const targets =
       work.does === "buyOut"
         ? shopsForSale(campaign).map((sale) => sale.rival)

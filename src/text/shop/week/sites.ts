@@ -43,8 +43,8 @@ const [NAME_WIDTH, BAR_WIDTH, DAY_WIDTH, PRICE_WIDTH] = [20, 8, 9, 9];
 /** How many of the sites to come are named. */
 const FORESEEN = 3;
 
-function sitePowers({ campaign, words }: CampaignContext, id: string): Spans[] {
-  return powerPhrases(words, entry(campaign.content.sites, id).powers);
+function sitePowers({ campaign, words, shows }: CampaignContext, id: string): Spans[] {
+  return shows("perks") ? powerPhrases(words, entry(campaign.content.sites, id).powers) : [];
 }
 
 interface Held {
@@ -92,7 +92,9 @@ function sitePicker(context: CampaignContext, fight: SiteFight): Picker {
     id: "sign",
     label: t("week.site.sign"),
     right: t.wonShort(price),
-    about: t("week.site.sign.about", { more: campaign.content.weekRules.sites.pips.more }),
+    about: context.shows("backer")
+      ? t("week.site.sign.about", { more: campaign.content.weekRules.sites.pips.more })
+      : undefined,
     ...actionItem(context, { type: "signSite", site }),
   };
   const stakes = t("week.site.stakes", {
@@ -106,15 +108,25 @@ function sitePicker(context: CampaignContext, fight: SiteFight): Picker {
     ),
   });
   const [weeks, weekly] = [mondaysLeft(campaign, fight), pipsFor(campaign, usualPips(campaign))];
+  const powers = sitePowers(context, site);
   const toCome = t("week.site.to-come", { weeks, pips: weekly });
   return {
     title: words.name("sites", site),
     introduces: { at: "site", remade: (later) => sitePicker(later, fight) },
     lines: [
       ...prose(t.text(entry(campaign.content.sites, site).about), width, THEME.dim),
-      ...prose([stakes, ...(context.shows("schedule") ? [eitherWay] : []), toCome].join(" "), width),
+      ...prose(
+        [
+          ...(context.shows("perks") ? [stakes] : []),
+          ...(context.shows("schedule") ? [eitherWay] : []),
+          toCome,
+        ].join(" "),
+        width,
+      ),
       ...(isOutOfReach(campaign, fight) ? prose(t("week.site.too-far.about"), width, THEME.warn) : []),
-      ...flow([[dim(`${t("week.site.yours")}: `), joined(sitePowers(context, site), DOT)]], DOT, width),
+      ...(powers.length > 0
+        ? flow([[dim(`${t("week.site.yours")}: `), joined(powers, DOT)]], DOT, width)
+        : []),
     ],
     items: [...dice.map((die) => giving([die])), ...(whole.length > 1 ? [giving(whole)] : []), sign],
   };

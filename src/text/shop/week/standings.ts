@@ -217,7 +217,17 @@ export function seasonLines({ campaign, t, words }: CampaignContext, width: numb
 export function trendLines({ campaign, t, words, shows }: CampaignContext, width: number): Spans[] {
   const trend = trendOf(campaign);
   if (!trend || !shows("trend")) return [];
-  const changes = [...crowdChanges(words, trend.crowds), ...describeStanding(words, trend.modifiers)];
+  const cravings = Object.entries(trend.craves).map(([crowd, traits]) =>
+    t("week.now-craves", {
+      crowd: words.name("crowds", crowd),
+      traits: traits.map((trait) => words.name("dishTraits", trait)).join(", "),
+    }),
+  );
+  const changes = [
+    ...crowdChanges(words, trend.crowds),
+    ...cravings,
+    ...describeStanding(words, trend.modifiers),
+  ];
   return [
     "",
     heading(t.text(trend.name), width),
@@ -228,7 +238,7 @@ export function trendLines({ campaign, t, words, shows }: CampaignContext, width
 
 export function standingsLines(context: CampaignContext, width: number): Spans[] {
   const { campaign, t } = context;
-  const gap = gapPhrases(context);
+  const gap = context.shows("gap") && gapPhrases(context);
   const contest = contestLines(context, width);
   const isAnnounced = contest.length > 0 && !!campaign.shopState.contest;
   const holidays = (context.shows("calendar") ? comingHolidays(campaign) : []).map(

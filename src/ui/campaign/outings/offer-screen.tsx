@@ -81,7 +81,10 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
   const sign = settling ? signOf(context, to) : undefined;
   const terms = [
     ...row("outing.cost", costPhrases(words, campaign, offer)),
-    ...row("outing.reward", rewardPhrases(context, to, settling ? offer.settled : offer.reward)),
+    ...row("outing.reward", [
+      ...rewardPhrases(context, to, settling ? offer.settled : offer.reward),
+      to === "lab" && !settling && dim(t("outing.lab.varies")),
+    ]),
     ...row("outing.failure", [dim(t(`outing.${to}.failure`)), ...(sign?.failure ?? [])]),
   ];
   const note = refusal ? [warn(refusal)] : prose(sign?.text ?? t(`outing.${to}.about`), width, THEME.spirit);

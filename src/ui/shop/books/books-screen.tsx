@@ -2,13 +2,16 @@ import { type ReactElement, useState } from "react";
 import { isOneOf } from "../../../engine/records.js";
 import { SERIES, type Series } from "../../../engine/shop/state.js";
 import { peoplePage } from "../../../text/campaign/people.js";
+import type { Idea } from "../../../text/guide.js";
 import { marketPage, ownerPage, regularsPage } from "../../../text/shop/books.js";
 import { chartLines } from "../../../text/shop/charts.js";
 import { reportLines } from "../../../text/shop/report.js";
 import { cashLine, dateLine } from "../../../text/shop/status.js";
 import { dim, type Spans } from "../../../text/spans.js";
 import { useCampaign } from "../../campaign/context.js";
+import { useIntroduction } from "../../campaign/introduction.js";
 import { useSize } from "../../display/hooks.js";
+import { Lines } from "../../kit/line.js";
 import { Menu } from "../../kit/menu.js";
 import { Pager } from "../../kit/pager.js";
 import { PANEL_EDGES, Panel, Row } from "../../kit/panel.js";
@@ -16,6 +19,8 @@ import { SCREEN_EDGES, Screen } from "../../kit/screen.js";
 
 const PAGES = ["market", "owner", "regulars", "report", ...SERIES, "people"] as const;
 type Page = (typeof PAGES)[number];
+
+const INTRODUCED_BY: Partial<Record<Page, Idea>> = { regulars: "regulars", share: "shares" };
 
 const TABS_WIDTH = 17;
 
@@ -25,7 +30,13 @@ export function BooksScreen({ onClose }: { onClose(): void }): ReactElement {
   const { columns, rows } = useSize();
   const [page, setPage] = useState<Page>("market");
   const width = columns - TABS_WIDTH - PANEL_EDGES;
-  const height = rows - SCREEN_EDGES - 2;
+  const introduction = useIntroduction(page === "market" ? "books" : undefined, page);
+  const note = introduction.footer(columns);
+  const height = rows - SCREEN_EDGES - 2 - note.length;
+  const listed = PAGES.filter((id) => {
+    const idea = INTRODUCED_BY[id];
+    return idea === undefined || context.shows(idea);
+  });
   const { report } = campaign.shopState;
   const written: Record<Exclude<Page, Series>, () => Spans[]> = {
     market: () => marketPage(context, width),
@@ -39,12 +50,12 @@ export function BooksScreen({ onClose }: { onClose(): void }): ReactElement {
       title={`${dateLine(context)} · ${t("desk.books")}`}
       status={cashLine(context)}
       help={t("books.help")}
-      keys={[{ keys: ["escape", "shop.books"], label: t("key.back"), run: onClose }]}
+      keys={[{ keys: ["escape", "shop.books"], label: t("key.back"), run: onClose }, ...introduction.keys]}
     >
       <Row grow>
         <Panel width={TABS_WIDTH}>
           <Menu
-            items={PAGES.map((id) => ({ id, label: t(`books.${id}`) }))}
+            items={listed.map((id) => ({ id, label: t(`books.${id}`) }))}
             onSelect={({ id }) => setPage(id)}
           />
         </Panel>
@@ -59,6 +70,7 @@ export function BooksScreen({ onClose }: { onClose(): void }): ReactElement {
           />
         </Panel>
       </Row>
+      <Lines lines={note} />
     </Screen>
   );
 }

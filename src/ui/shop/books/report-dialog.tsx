@@ -3,7 +3,8 @@ import type { CampaignEvent } from "../../../engine/campaign/types.js";
 import { weekdayOf } from "../../../engine/shop/calendar.js";
 import type { Report } from "../../../engine/shop/report.js";
 import type { CampaignContext } from "../../../text/campaign/context.js";
-import { familiarNews, placeOfReport } from "../../../text/campaign/introductions.js";
+import { familiarNews } from "../../../text/campaign/familiar.js";
+import { placeOfReport } from "../../../text/campaign/introductions.js";
 import {
   dayNewsLines,
   digestTable,
@@ -15,7 +16,7 @@ import {
   summariesIn,
 } from "../../../text/shop/report.js";
 import { diaryOf } from "../../../text/shop/week/diary.js";
-import { paginated, type Spans } from "../../../text/spans.js";
+import { heading, paginated, type Spans } from "../../../text/spans.js";
 import { useCampaign } from "../../campaign/context.js";
 import { useIntroduction } from "../../campaign/introduction.js";
 import { type Bindings, useSize } from "../../display/hooks.js";
@@ -73,15 +74,16 @@ export function ReportDialog({ events: all, onward, onClose }: ReportProps): Rea
   const events = familiarNews(context, all);
   const reports = events.flatMap((event) => (event.type === "dayClosed" ? [event.report] : []));
   const [only] = reports.length === 1 ? reports : [];
-  const introduction = useIntroduction(placeOfReport(events), 0);
+  const place = placeOfReport(events);
+  const introduction = useIntroduction(place, 0);
   const note = introduction.lines(INSIDE);
-  const pages = paginated(
-    [
-      [...note, ...stopLines(context, events, INSIDE), ...summariesIn(context, events, INSIDE)],
-      ...(only ? dayParagraphs(context, only, events) : weekParagraphs(context, reports, events)),
-    ],
-    rows - SCREEN_EDGES - BORDERS,
-  );
+  const head = [...note, ...stopLines(context, events, INSIDE), ...summariesIn(context, events, INSIDE)];
+  const body = only ? dayParagraphs(context, only, events) : weekParagraphs(context, reports, events);
+  if (only && place === "report" && note.length === 0)
+    head.push(heading(t(`weekday.${weekdayOf(only.day)}`), INSIDE));
+  // While a week's result is being introduced, Sunday's till does not share its page.
+  const parts = only && place === "report" && note.length > 0 ? [[head], body] : [[head, ...body]];
+  const pages = parts.flatMap((paragraphs) => paginated(paragraphs, rows - SCREEN_EDGES - BORDERS));
   // It is turned a page at a time, so that no story is closed unread.
   const [wanted, setWanted] = useState(0);
   const page = Math.min(wanted, pages.length - 1);

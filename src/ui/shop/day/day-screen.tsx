@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { shopPicture } from "../../../engine/campaign/picture.js";
 import { storyAction } from "../../../engine/campaign/reduce.js";
 import { yearOf } from "../../../engine/shop/calendar.js";
@@ -48,10 +48,15 @@ export function DayScreen({ last, news, hasMetEnough, overlay, open }: DayProps)
   const hasFailed = campaign.campaignState.failed !== undefined;
   const [pushKey, dieKey] = diceKeys(context);
   // After the first day, one note stays up until closing. A check that fails may bring the next.
-  const introduction = useIntroduction("day", `${today} ${today === 1 && done.length} ${hasFailed}`, {
+  const ofDay = useIntroduction("day", `${today} ${today === 1 && done.length} ${hasFailed}`, {
     isCovered: !!overlay,
     isResting: hasMetEnough && today > 1,
   });
+  const [isCooking, setCooking] = useState(false);
+  const ofList = useIntroduction(isCooking ? "cooking" : undefined, String(isCooking), {
+    isCovered: !!overlay,
+  });
+  const introduction = ofList.idea ? ofList : ofDay;
   const note = introduction.footer(columns);
   const aim = note.length > 0 ? note : [styled(` ◆ ${aimOf(context)}`, { colour: THEME.spirit })];
   return (
@@ -108,6 +113,7 @@ export function DayScreen({ last, news, hasMetEnough, overlay, open }: DayProps)
         news={news}
         tellsNews={count < 3}
         open={open}
+        onCooking={setCooking}
         beside={(detail) => <SidePanes size={side} count={count - 1} news={news} detail={detail} />}
       />
       <Lines lines={aim} />

@@ -64,7 +64,7 @@ function peopleLines({ campaign, t, words, shows }: CampaignContext, width: numb
     ...listed("recruits", count > 0 && shows("recruits") ? [t("campaign.shop.household", household)] : []),
     ...listed(
       "plan",
-      (shows("plan") ? todaysWork(campaign) : []).map(({ work }) => words.name("work", work)),
+      (shows("routine") ? todaysWork(campaign) : []).map(({ work }) => words.name("work", work)),
     ),
   ];
 }
@@ -74,7 +74,8 @@ const summaryPage: PageOf = (context, { width }) => ({
   title: context.t("campaign.shop"),
   note: context.shows("race") ? rankNote(context) : undefined,
   lines: [
-    ...(context.shows("shares") ? [...marketLines(context, width), profitLine(context, width)] : []),
+    ...(context.shows("shares") ? marketLines(context, width) : []),
+    ...(context.shows("graph") ? [profitLine(context, width)] : []),
     ...gauges(context),
     ...peopleLines(context, width),
   ],

@@ -1,14 +1,16 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, type ReactNode, useLayoutEffect, useState } from "react";
 import { isTonight } from "../../../engine/campaign/outings/calendar.js";
 import type { Outing } from "../../../engine/campaign/outings/content.js";
 import { wispsHeld } from "../../../engine/campaign/outings/mountain-market.js";
 import { citiesVisited, recruitsOf } from "../../../engine/campaign/outings/worlds.js";
 import { storyAction } from "../../../engine/campaign/reduce.js";
+import { unmetParts } from "../../../engine/campaign/terms.js";
 import type { Work } from "../../../engine/shop/content.js";
 import { quote, workRefusal } from "../../../engine/shop/owner/work.js";
 import { dealerHasCome } from "../../../engine/shop/premises/dealer.js";
 import { home } from "../../../engine/shop/state.js";
 import { isChore } from "../../../engine/shop/week/plan.js";
+import { isFamiliar } from "../../../text/campaign/familiar.js";
 import type { News } from "../../../text/campaign/news.js";
 import { outingStatus } from "../../../text/campaign/outings.js";
 import type { MenuItem } from "../../../text/menu-item.js";
@@ -56,6 +58,8 @@ interface TodayProps {
   /** The last errand, and a number that differs for each. */
   last: { worked: Worked; turn: number } | undefined;
   open(what: Opened): void;
+  /** The kitchen's list of work has been opened, or left. */
+  onCooking(isOpen: boolean): void;
   /** The panes to its right, given what to say of the chosen work if there is no room for that here. */
   beside(detail: ((width: number, rows: number) => Spans[]) | undefined): ReactNode;
 }
@@ -67,7 +71,15 @@ const isErrand = (item: Item): item is ErrandItem => "errand" in item;
 /** In a frame, a list scrolls so as to leave this many rows for the chosen work. */
 const DETAIL_ROWS = 7;
 
-export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayProps): ReactElement {
+export function TodayPanel({
+  size,
+  last,
+  news,
+  tellsNews,
+  open,
+  onCooking,
+  beside,
+}: TodayProps): ReactElement {
   const context = useCampaign();
   const { campaign, t, words, send, shows } = context;
   const { content, shopState } = campaign;
@@ -75,10 +87,15 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
   const [lastKind, setLastKind] = useState<string>();
   const [chosen, setChosen] = useState<string>();
   const places = campaign.campaignState.outings.open;
+  useLayoutEffect(() => onCooking(kind === "cook"), [onCooking, kind]);
   function enter(next: MenuKind | "out"): void {
     setKind(next);
     setLastKind(next);
-    setChosen(undefined);
+    // While the dice are being introduced, a list starts on work that needs no other explaining.
+    const plainest =
+      !shows("rolls") &&
+      inside(next).find((each) => isErrand(each) && isFamiliar(context, each.work.success));
+    setChosen(plainest ? plainest.id : undefined);
   }
   useKeys([
     kind && { keys: ["escape", "backspace"], label: t("key.back"), run: () => setKind(undefined) },
@@ -145,7 +162,9 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
     if (isChore(work) && work.kind === "operate") return isDue("wear");
     if (work.does === "launch" && !isDue("luxuries")) return false;
     if (work.does === "hire" && !isDue("stock")) return false;
-    return shows("luxuries") || (work.cost <= shopState.cash && work.does !== "branch");
+    if (shows("luxuries")) return true;
+    const isLocked = work.kind === "advertise" && unmetParts(campaign, work.when).length > 0;
+    return !isLocked && work.cost <= shopState.cash && work.does !== "branch";
   }
   const inside = (of: MenuKind | "out"): Item[] =>
     of === "out"
@@ -206,7 +225,7 @@ export function TodayPanel({ size, last, news, tellsNews, open, beside }: TodayP
           items={items}
           rows={listed}
           paired={isPaired}
-          initial={lastKind}
+          initial={kind ? chosen : lastKind}
           onSelect={({ id }) => setChosen(id)}
           detail={() => <Lines lines={under.slice(0, spare)} />}
         />

@@ -7,24 +7,28 @@ import { personItem } from "../../../text/shop/store.js";
 import { prose } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { useCampaign } from "../../campaign/context.js";
+import { useIntroduction } from "../../campaign/introduction.js";
 import { Dialog } from "../../kit/dialog.js";
 import { Dice } from "../../kit/dice.js";
-import { Line } from "../../kit/line.js";
+import { Line, Lines } from "../../kit/line.js";
 import { Menu } from "../../kit/menu.js";
+import { PANEL_EDGES } from "../../kit/panel.js";
 import { Card } from "../premises/card.js";
 
-const [LIST_ROWS, CARD_ROWS] = [6, 9];
+const [WIDTH, LIST_ROWS, CARD_ROWS] = [76, 6, 9];
 
 /** `worked` is the interview that brought them. After a reload there is none to show. */
 export function ApplicantsDialog({ worked }: { worked: Worked | undefined }): ReactElement {
   const context = useCampaign();
   const { campaign, t, words, send } = context;
   const { applicants } = campaign.shopState;
+  const introduction = useIntroduction("applicants", 0);
   const items = applicants.map((person, applicant) => ({
     ...personItem(context, person, applicant, () => send(shopAction({ type: "employ", applicant }))),
     look: lookOf(person.name),
     linesAt: (width: number) => [worthLine(context, person), ...applicantLines(context, person, width)],
   }));
+  const note = introduction.lines(WIDTH - PANEL_EDGES);
   const nobody = {
     id: "none",
     label: t("campaign.hire-nobody"),
@@ -45,13 +49,15 @@ export function ApplicantsDialog({ worked }: { worked: Worked | undefined }): Re
         <>
           <Line />
           <Card look={look} rows={CARD_ROWS} linesAt={linesAt} />
+          <Lines lines={note} />
         </>
       )}
     />
   );
-  const height = Math.min(LIST_ROWS, applicants.length + 1) + CARD_ROWS + (worked?.roll ? 6 : 3);
+  const height =
+    Math.min(LIST_ROWS, applicants.length + 1) + CARD_ROWS + note.length + (worked?.roll ? 6 : 3);
   return (
-    <Dialog title={t("campaign.applicants")} width={76} height={height}>
+    <Dialog title={t("campaign.applicants")} width={WIDTH} height={height} keys={introduction.keys}>
       {worked?.roll ? (
         <Dice roll={worked.roll} label={words.errand(worked.errand)}>
           {choice}

@@ -94,6 +94,7 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
   const [asking, setAsking] = useState<"price" | "withdraw">();
   const introduction = useIntroduction("menu", 0);
   const note = introduction.lines(WIDTH - 4);
+  const hasMastery = context.shows("mastery");
   const back = (): void => setAsking(undefined);
   const dish = dishes.find(({ recipe }) => recipe.id === selected);
   const withdrawal = { type: "withdraw", recipe: selected } as const;
@@ -131,7 +132,7 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
         [gold("◀ "), price > fair ? warn(t.won(price)) : t.won(price), gold(" ▶")],
         t.won(quotedFairPrice({ fair })),
         String(Math.round(quality)),
-        String(mastery),
+        hasMastery && String(mastery),
       ]),
       run: () => setAsking("price"),
       adjust: (by) =>
@@ -191,7 +192,11 @@ export function MenuDialog({ onClose }: { onClose(): void }): ReactElement {
     >
       <Line
         right={dim(
-          columns((["price", "fair", "quality", "mastery"] as const).map((key) => t(`campaign.menu.${key}`))),
+          columns(
+            (["price", "fair", "quality", "mastery"] as const).map(
+              (key) => (key !== "mastery" || hasMastery) && t(`campaign.menu.${key}`),
+            ),
+          ),
         )}
       />
       <Menu

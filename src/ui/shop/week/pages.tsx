@@ -38,7 +38,7 @@ export function BoardPage({ rows, isActive, pick, open, order }: PageProps): Rea
   const { t } = context;
   const width = useWidth();
   const note = refitHint(context) || boardLegend(context);
-  const lines = [...boardLines(context, width), heading(t("week.decide"), width, note)];
+  const lines = [...boardLines(context), heading(t("week.decide"), width, note)];
   const listed = boardItems(context, pick, open);
   // A row that appears while the board is open goes last, so that no digit changes its meaning.
   order.current = [...new Set([...order.current, ...listed.map(({ id }) => id)])];
@@ -127,7 +127,7 @@ export function RivalsPage({ rows, isActive, pick }: PageProps): ReactElement {
           <RivalCard key={store.owner} store={store} width={width >> 1} />
         ))}
       </Row>
-      <Line text={heading(t("week.rival.moves"), width)} />
+      {items.length > 0 && <Line text={heading(t("week.rival.moves"), width)} />}
       <Choices
         items={items}
         rows={rows - FACE.rows - WORD_ROWS - MOVE_ROWS - 1 - DETAIL_ROWS}

@@ -71,7 +71,7 @@ export function PlanPage({ rows: room, isActive, pick }: PageProps): ReactElemen
   const hidden = rows.length - top.current - shown;
   return (
     <>
-      <Line text={headerRow(context, dim(t("week.plan.legend")))} />
+      <Line text={headerRow(context, context.shows("rules") && dim(t("week.plan.legend")))} />
       <Box ref={box} flexDirection="column" flexShrink={0}>
         {rows.slice(top.current, top.current + shown).map((row) => {
           const isSelected = isActive && row === selected;
