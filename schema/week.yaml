@@ -37,10 +37,10 @@ weekRules.arrives:
   rivalry: Moves against a rival.
 weekRules.shown:
   stock: The stock, beside the day's menu.
-  luck: The lane's roll, in the till.
+  luck: The lane's roll, which the till shows.
   race: The gap to the leading rival.
   plan: The Plan page, and the day's routine.
-  shares: The district's shares and the chart of profit.
+  shares: The district's shares.
   wear: Hygiene and the fryer.
   mood: Happiness.
   regulars: Regulars, and their requests.

@@ -98,8 +98,8 @@ messages:
     ko: "월요일 아침에는 지난 한 주를 돌아봅니다. 얼마나 팔았고 얼마가 남았는지입니다."
     en: "Each Monday looks back on the week: what it took, and what was left as profit."
   idea.luck:
-    ko: 골목의 붐빔도 날마다 주사위로 정합니다. 그래서 판매량이 예상과 어긋납니다.
-    en: How busy the lane is gets a roll of its own each day. That is why sales miss the forecast.
+    ko: "골목의 붐빔은 날마다 주사위로 정합니다. 그래서 예상은 어디까지나 예상입니다."
+    en: "How busy the lane is gets a roll of its own each day, so any forecast is only what is likely."
   idea.causes:
     ko: ▲▼ 줄은 이번 주 이익이 왜 달라졌는지를 큰 것부터 보여 줍니다.
     en: The ▲ and ▼ lines say why the week's profit changed, largest first.
@@ -109,7 +109,7 @@ messages:
     ko: 지난주 특선의 맛에는 손님이 물려서 훨씬 덜 옵니다. 월요일마다 특선을 다시 골라 보세요.
     en: The town tires of last week's flavours, which now draw far fewer. Look at the specials again each Monday.
   idea.cravings:
-    ko: "+가 붙은 맛은 그 손님들이 이번 주에만 당기는 맛입니다."
+    ko: "+가 붙은 맛은 그 손님들이 이번 주에만 찾는 맛입니다."
     en: "A + marks a flavour that a crowd craves for this week alone."
   idea.occasions:
     ko: "━ 줄은 동네 행사입니다. 그날은 모든 손님이 그 줄의 맛을 찾습니다."
@@ -226,8 +226,8 @@ messages:
     ko: "표 아래는 선두 경쟁자와의 차이가 어디서 났는지입니다. 큰 것부터 적습니다."
     en: "Under the table is where the gap to your best rival comes from, largest first."
   idea.scores:
-    ko: "가게마다 세 가지 점수가 있습니다. 우리 가게의 가장 낮은 점수가 손님을 놓치는 까닭입니다."
-    en: "Each shop has three scores. Your lowest is where you lose buyers."
+    ko: "점유율은 세 점수에서 나옵니다. 가격, 품질, 그리고 얼마나 알려졌는가(인지도)입니다."
+    en: "Share comes from three scores: price, quality, and awareness, which is how well known you are."
   idea.awareness:
     ko: "인지도는 가게가 얼마나 알려졌는지입니다. 경쟁자보다 많이 광고하면 오릅니다."
     en: "Awareness is how well known a shop is. It grows while its ads outdo the others."
@@ -305,8 +305,8 @@ messages:
     ko: "뒷방이 열렸습니다. 외출({key.shop.out})에서 들어가 첫 양념을 찾아보세요."
     en: "The back room is open. Go out ({key.shop.out}) and find your first sauce."
   idea.night:
-    ko: "산길은 주마다 하룻밤, 그때그때 다른 요일에 열립니다. 그날은 일을 마친 뒤 장사 시작 대신 외출({key.shop.out})로 가세요."
-    en: "The mountain opens on some night of each week. On that day, do your work and then go out ({key.shop.out}) instead of closing."
+    ko: "산길은 주마다 하룻밤, 그때그때 다른 요일에 열립니다. 그날 일을 마치고 외출({key.shop.out})하면 장사를 끝낸 뒤 오릅니다."
+    en: "The mountain opens on some night of each week. On that day, do your work and go out ({key.shop.out}): you climb after closing."
   idea.travel:
     ko: "여권이 생겼습니다. 아침에 외출({key.shop.out})에서 떠나면 새 요리를 배워 옵니다."
     en: "You have a passport. Go out ({key.shop.out}) one morning and bring a recipe home."

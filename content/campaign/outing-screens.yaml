@@ -39,7 +39,7 @@ messages:
     ko: "끝나면 {tiredness}"
     en: "It leaves you {tiredness}"
   outing.got-away:
-    ko: "놓친 것: {names}. 확률은 높아야 {chance}%였다."
+    ko: "놓친 것: {names}. 확률은 기껏해야 {chance}%였다."
     en: "{names} got away. The best chance was {chance}%."
   outing.lab.varies:
     ko: "(예시. 붓기에 따라 달라진다)"
@@ -48,7 +48,7 @@ messages:
   outing.this-morning: { ko: 그리고 오늘, en: And today }
   outing.captures: { ko: 쓰러뜨린 것들의 영입 판정, en: Capture rolls for what you beat }
   outing.some-sauce: { ko: 주 반응을 닮은 양념 레시피, en: "A sauce recipe, from your main reaction" }
-  outing.and-more: { ko: 그 외 더, en: and more }
+  outing.and-more: { ko: 등등, en: and more }
   outing.empty-handed: { ko: 빈손이다., en: You come home empty-handed. }
   outing.go-home: { ko: 가게로 돌아간다, en: Back to the shop }
   outing.help:
@@ -56,8 +56,8 @@ messages:
     en: "The dice settle an outing in one check. Passing moves it on a step for {settled}% of the reward, and sets no record. Failing brings {failed}%, and what was finished before {again}%."
 
   outing.lab.about:
-    ko: "비커에 재료를 부어 점수를 낸다. 점수만큼 연구가 되고, 보스를 깨면 양념을 얻는다."
-    en: "Pour things into a beaker. Score becomes research, and beating the boss brings a sauce."
+    ko: "비커에 재료를 부어 점수를 낸다. 잘 부을수록 가게로 가져가는 것이 많다."
+    en: "Pour things into a beaker. The better you score, the more you bring to the shop."
   outing.lab.play: { ko: 직접 붓는다, en: Pour it yourself }
   outing.lab.takes: { ko: 세 판 · 턴제, en: "three rounds, at your own pace" }
   outing.lab.failure:

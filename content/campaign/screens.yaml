@@ -81,7 +81,7 @@ messages:
     ko: "재료 주문, 청소, 장비, 알바, 신메뉴, 지점."
     en: "Orders, cleaning, the fryer, staff, new products and branches."
   kind.research.about:
-    { ko: "새 레시피와, 한 번 얻으면 계속 가는 이득.", en: "New recipes, and gains that last." }
+    { ko: "새 레시피를 찾고, 가게의 솜씨를 키운다.", en: "New recipes, and gains that last." }
   kind.personal.about:
     ko: "휴가, 학습, 운동, 낮잠. 사장도 사람이다."
     en: "Time off, study, exercise or a nap. You are a person too."

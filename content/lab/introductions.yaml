@@ -54,7 +54,7 @@ messages:
     en: "Press {key.lab.inspect} to see what anything in the beaker reacts with."
 
   idea.lab.catalysts:
-    ko: "판을 넘기면 돈을 받습니다. 그 돈으로 산 촉매는 끝까지 붓기를 돕습니다."
+    ko: "판을 넘기면 돈을 받습니다. 그 돈으로 산 촉매는 이번 실험이 끝날 때까지 점수를 보탭니다."
     en: "Each round pays. A catalyst that you buy with that helps your pours for the rest of the run."
   idea.lab.placing:
     ko: "어떤 촉매는 장치입니다. 판마다 비커 안의 원하는 곳에 놓아야 움직입니다."

@@ -404,6 +404,9 @@ messages:
   week.site.about:
     ko: "주사위 눈 {needed}만큼 건물주를 설득하고 먼저 계약하지 않으면 {rival}의 분점이 된다."
     en: "{rival} gets it, unless you give the landlord {needed} in dice and sign first."
+  week.site.first:
+    ko: "먼저 계약하지 않으면 {rival}의 분점이 된다. 건물주를 만나 보자."
+    en: "{rival} gets it unless you sign first. Go and see the landlord."
   week.site.counts: { ko: "분점: 순위 매출 +{percent}%", en: "An outlet: +{percent}% to your takings" }
   week.site.ready: { ko: "계약 가능", en: "ready to sign" }
   week.site.left: { ko: "{days}일 남음", en: "{days, plural, one {# day} other {# days}}" }
@@ -426,7 +429,7 @@ messages:
     ko: "오늘부터 우리 분점이다. 그래도 경쟁자 본점은 큰다. 다음 자리는 주사위 합이 {more} 더 든다."
     en: "Yours from today. The rival's first shop grows anyway. The next needs {more} more in dice."
   week.site.to-come:
-    ko: "{weeks, plural, =0 {이번 주 주사위가 마지막이다.} other {월요일이 #번 더 온다. 한 주 주사위의 합은 보통 {pips}이다.}}"
+    ko: "{weeks, plural, =0 {이번 주 주사위가 마지막이다.} other {주사위를 #주 더 받는다. 한 주 주사위의 합은 보통 {pips}이다.}}"
     en: "{weeks, plural, =0 {This week's dice are the last.} one {One more Monday comes first, with about {pips} in dice.} other {# more Mondays come first, each with about {pips} in dice.}}"
   week.backer: { ko: "투자자의 계획", en: "The backer's plan" }
   week.backer.pips: { ko: "자리를 가로채려면 주사위 합 {pips}", en: "to sign first: dice that add to {pips}" }

@@ -145,6 +145,15 @@ export function flow(items: readonly Spans[], separator: Spans, width: number): 
 }
 
 /** Sentences as lines, broken at spaces. */
+/** As many whole names as fit, and then how many more there are. */
+export function namesWithin(names: readonly string[], width: number): string {
+  const listed = (count: number): string =>
+    names.slice(0, count).join(", ") + (count < names.length ? ` +${names.length - count}` : "");
+  let count = names.length;
+  while (count > 1 && spanWidth(listed(count)) > width) count--;
+  return listed(count);
+}
+
 export function prose(text: string, width: number, colour?: Colour): Spans[] {
   return wrap(text, width).map((line) => ({ text: line, colour }));
 }

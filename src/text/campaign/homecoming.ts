@@ -67,10 +67,15 @@ function gains(
       ),
       ...happeningLines(
         context,
-        own.filter((event) => !missIn(event)),
+        own.filter((event) => event.type === "recruits" && !missIn(event)),
         width,
       ),
       ...missedLines(context, own, width),
+      ...happeningLines(
+        context,
+        own.filter(({ type }) => type !== "recruits"),
+        width,
+      ),
     ],
   };
 }

@@ -45,7 +45,11 @@ function standing({ campaign }: CampaignContext, { id, min, max }: Counter, asNu
 }
 
 export function speakerLine(context: CampaignContext, face: Face, asNumber = false): Spans {
-  const own = context.campaign.content.counters.filter((counter) => counter.name && counter.face === face.id);
+  const { content, campaignState } = context.campaign;
+  // An answer that moves a counter names it, and until then its hearts would mean nothing.
+  const own = content.counters.filter(
+    ({ id, name, face: of }) => name && of === face.id && id in campaignState.events.counters,
+  );
   return [
     bold(gold(context.t.text(face.name))),
     own.map((counter) => ["  ", standing(context, counter, asNumber)]),

@@ -40,7 +40,8 @@ export function payLines(words: Describer, { state, events }: RunHandle, width: 
   });
   return [
     heading(t("lab.pay"), width),
-    ...paid,
+    // A first round's pay is one figure.
+    ...(words.shows("lab.catalysts") ? paid : []),
     spread(bold(t("lab.pay.total")), bold(gold(dollars(sum(pay, ({ amount }) => amount)))), width),
     "",
     ...news,

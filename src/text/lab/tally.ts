@@ -119,6 +119,7 @@ export function foldedRows(
   tight: boolean,
 ): Spans[] {
   const groupOf = ({ source, kind, id = "" }: TallyLine): "lab.gems" | "lab.tally.own" | undefined => {
+    if (source === "find" && kind === "mult" && !words.shows("lab.chains")) return "lab.tally.own";
     if (source === "find")
       return kind !== "money" && kind !== "perk" && isGem(words.content, { id }) ? "lab.gems" : undefined;
     return tight && (source === "base" || source === "types" || source === "depth")

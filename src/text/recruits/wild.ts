@@ -3,7 +3,18 @@ import type { Content } from "../../content/systems/index.js";
 import type { Translator } from "../../content/translator.js";
 import { findEntry } from "../../engine/entries.js";
 import { fullGripChance, holdsForAll, type Recruitable, type Roster } from "../../engine/recruits/index.js";
-import { DOT, dim, good, joined, plain, prose, type Spans, styled } from "../spans.js";
+import {
+  DOT,
+  dim,
+  good,
+  joined,
+  namesWithin,
+  plain,
+  prose,
+  type Spans,
+  spanWidth,
+  styled,
+} from "../spans.js";
 import { THEME } from "../theme.js";
 import { dishName, hauntsOf } from "./describe.js";
 import { SOUL, wishOf } from "./hunt.js";
@@ -22,9 +33,14 @@ export function strangersOn(content: Content, roster: Roster, stage: string): Re
   return strangersOf(content, roster).filter((kind) => findEntry(placesOf(content, kind), stage));
 }
 
-export function strangersText(t: Translator, strangers: readonly Recruitable[]): string | undefined {
-  const names = strangers.map(({ name }) => t.text(name)).join(", ");
-  return names ? t("recruits.strangers", { count: strangers.length, names }) : undefined;
+export function strangersText(
+  t: Translator,
+  strangers: readonly Recruitable[],
+  width = Number.POSITIVE_INFINITY,
+): string | undefined {
+  const line = (names: string): string => t("recruits.strangers", { count: strangers.length, names });
+  const names = strangers.map(({ name }) => t.text(name));
+  return names.length > 0 ? line(namesWithin(names, width - spanWidth(line("")))) : undefined;
 }
 
 /** How many of the kinds met on a road could still be caught on this climb. */

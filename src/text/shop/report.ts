@@ -84,7 +84,7 @@ export function tradeColumn(context: CampaignContext, report: Report, width: num
     ...(shows("shares")
       ? [
           spread(t("report.share"), `${points(shares[PLAYER] ?? 0)}%`, width),
-          ...flow(movers, " ", width - 2).map((line) => ["  ", line]),
+          ...flow(shows("scores") ? movers : [], " ", width - 2).map((line) => ["  ", line]),
         ]
       : []),
     ...(shows("regulars") ? regularsLines(context, report, width) : []),

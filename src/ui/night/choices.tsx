@@ -111,11 +111,7 @@ function CardChoice({ state, send, offer }: NightProps & { offer: string[] }): R
     );
   const note = introduction.lines(WIDTH - PANEL_EDGES);
   const adviceOn = (id: string): string =>
-    isGlazes
-      ? t("night.glaze.advice", content.nightRules.cards.glazes)
-      : shows("cards.unions")
-        ? cardAdvice(content, t, night, id)
-        : " ";
+    isGlazes ? t("night.glaze.advice", content.nightRules.cards.glazes) : cardAdvice(content, t, night, id);
   return (
     <Dialog
       title={t(isGlazes ? "night.glaze.offer" : "night.card.title", { level: night.level })}
@@ -141,9 +137,7 @@ function CardChoice({ state, send, offer }: NightProps & { offer: string[] }): R
         key={`${night.picks} ${offer.join()}`}
         faces={offer.map((id) => cardFace(app, night, id, () => pick(id)))}
         below={({ id }) =>
-          (note.length === 0 || introduction.idea === "cards.unions") && (
-            <Prose text={adviceOn(id)} colour={THEME.spirit} />
-          )
+          (isGlazes || shows("cards.unions")) && <Prose text={adviceOn(id)} colour={THEME.spirit} />
         }
       />
       <Lines lines={note} />

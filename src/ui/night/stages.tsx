@@ -7,6 +7,7 @@ import { stepsOf } from "../../engine/night/climb/map.js";
 import { omensAt } from "../../engine/night/climb/omens.js";
 import { isSlower } from "../../storage/settings.js";
 import type { MenuItem } from "../../text/menu-item.js";
+import { hasNeverClimbed } from "../../text/night/introductions.js";
 import { suitsOf } from "../../text/night/roads.js";
 import { recordText } from "../../text/night/status.js";
 import { barrierLine } from "../../text/recruits/barriers.js";
@@ -31,6 +32,8 @@ import { type StallProps, useStall } from "./stalls.js";
 export function Stages(props: StallProps): ReactElement {
   const { content, t, offer, frame } = useStall("stages", props);
   const keeper = useKeeper(props);
+  // Catching is taught on the way up.
+  const isFirst = hasNeverClimbed(props.state) && !keeper.shows("cards.choice");
   const { settings } = useApp();
   const { night } = props.state;
   const [omen, setOmen] = useState(0);
@@ -60,7 +63,7 @@ export function Stages(props: StallProps): ReactElement {
     const isOpen = !offer({ type: "enter", stage: stage.id }).refusal;
     const canPack = isOpen && dish !== undefined && !keeper.refusalOf({ type: "bait", dish });
     const isUseless = bait !== null && !baits.includes(bait);
-    const strangers = strangersText(t, strangersOn(content, keeper.roster, stage.id));
+    const strangers = isFirst ? [] : strangersOn(content, keeper.roster, stage.id);
     const barriers = isOpen && barrierLine(keeper, stage.id);
     const locals = localsText(content, t, props.state.roster, stage.id);
     const { toughness, wisps } = content.nightRules.omen;
@@ -106,7 +109,7 @@ export function Stages(props: StallProps): ReactElement {
           {barriers && <Line text={barriers} />}
           {fit && <Line text={fit} />}
           {record && <Line text={gold(recordText(t, record))} />}
-          {baits.length > 0 && (
+          {baits.length > 0 && !isFirst && (
             <Prose
               text={
                 isUseless
@@ -116,8 +119,8 @@ export function Stages(props: StallProps): ReactElement {
               colour={THEME.spirit}
             />
           )}
-          {strangers && !quarry && !rule && (
-            <Line text={clipSpans({ text: strangers, colour: SOUL }, width)} />
+          {strangers.length > 0 && !quarry && !rule && (
+            <Line text={{ text: strangersText(t, strangers, width) ?? "", colour: SOUL }} />
           )}
           {locals && (isTall || !rule) && <Line text={clipSpans(good(locals), width)} />}
           {night.omens > 0 && (

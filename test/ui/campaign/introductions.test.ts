@@ -25,7 +25,7 @@ const PARTS = {
   regulars: /· regulars \d|New regular|Came in:/,
   shares: /Midnight Fryer +[▆▁]+ +\d+%|Share +\d/,
   race: /(ahead of|behind) (Neon|One True)/,
-  luck: /The lane was/,
+  luck: /The lane was|The usual crowd|likely profit/,
   causes: /on last week|an ordinary week/,
   tiring: /Tired of:/,
   cravings: /craved this week/,

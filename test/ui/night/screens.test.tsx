@@ -43,7 +43,9 @@ describe.each(["en", "ko"])("in %s", (language) => {
         offering(veteran().set({ gear: worn }).enter(), "reward", offer),
       ),
     ];
-    for (const game of games) expect((await open(game, { language })).overflows()).toEqual([]);
+    // With these met, an offer has both its advice and a note.
+    const met = ["climb", "cards.choice", "cards.places", "cards.unions"];
+    for (const game of games) expect((await open(game, { language, met })).overflows()).toEqual([]);
   });
 
   test("every stage, hero and trait fits its list", async () => {

@@ -57,10 +57,7 @@ function unspentDice({ shopState }: Shop): Unspent[] {
 
 /** A die's roll, and where it would be taken from. */
 function dieLabel(context: CampaignContext, { roll, use }: Die): Spans {
-  return cell(
-    [cell(bold(String(roll)), 3, "right"), use && dim(`  ${placeName(context, use)}`)],
-    PLACE_WIDTH,
-  );
+  return cell([cell(bold(`[${roll}]`), 5, "right"), use && dim(`  ${placeName(context, use)}`)], PLACE_WIDTH);
 }
 
 function wantLabel(need: Spans, name: Spans, rest?: Spans): Spans {

@@ -135,6 +135,7 @@ function sitePicker(context: CampaignContext, fight: SiteFight): Picker {
 /** One for each site that can still be won. `labelWidth` is the cells before its name. */
 export function siteItems(context: CampaignContext, pick: OpenPicker, labelWidth: number): WeekItem[] {
   const { campaign, t, words } = context;
+  const hasLandlord = context.shows("landlord");
   return (context.shows("sites") ? siteFights(campaign) : []).map((fight): WeekItem => {
     const { id, pips, needed, price, plan, rival } = fight;
     const days = plan.due - campaign.shopState.day;
@@ -144,18 +145,23 @@ export function siteItems(context: CampaignContext, pick: OpenPicker, labelWidth
       label: [
         cell(t("week.site"), labelWidth),
         cell(gold(words.name("sites", id)), NAME_WIDTH),
-        isOutOfReach(campaign, fight)
-          ? cell(bad(t("week.site.too-far")), BAR_WIDTH)
-          : bar(Math.min(1, pips / needed), BAR_WIDTH, THEME.good),
-        " ",
-        progress,
+        hasLandlord && [
+          isOutOfReach(campaign, fight)
+            ? cell(bad(t("week.site.too-far")), BAR_WIDTH)
+            : bar(Math.min(1, pips / needed), BAR_WIDTH, THEME.good),
+          " ",
+          progress,
+        ],
       ],
       spoken: t("week.site.spoken", { site: words.name("sites", id), pips, needed }),
       right: [
         (price > campaign.shopState.cash ? bad : dim)(t.wonShort(price)),
         warn(`  ${t("week.site.left", { days })}`),
       ],
-      about: t("week.site.about", { rival: words.shop(rival.owner), needed }),
+      about: t(hasLandlord ? "week.site.about" : "week.site.first", {
+        rival: words.shop(rival.owner),
+        needed,
+      }),
       facts: [
         good(t("week.site.counts", { percent: campaign.content.shopRules.backing.outletCounts })),
         ...sitePowers(context, id),

@@ -78,6 +78,7 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
   ];
   const row = (label: PlainKey, phrases: Spans[]): Spans[] =>
     flow(phrases, DOT, width - LABEL).map((line, at) => [cell(at === 0 && dim(t(label)), LABEL), line]);
+  const isFirstSight = introduction.idea === "settling";
   const sign = settling ? signOf(context, to) : undefined;
   const terms = [
     ...row("outing.cost", costPhrases(words, campaign, offer)),
@@ -85,7 +86,9 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
       ...rewardPhrases(context, to, settling ? offer.settled : offer.reward),
       to === "lab" && !settling && dim(t("outing.lab.varies")),
     ]),
-    ...row("outing.failure", [dim(t(`outing.${to}.failure`)), ...(sign?.failure ?? [])]),
+    ...(isFirstSight
+      ? []
+      : row("outing.failure", [dim(t(`outing.${to}.failure`)), ...(sign?.failure ?? [])])),
   ];
   const note = refusal ? [warn(refusal)] : prose(sign?.text ?? t(`outing.${to}.about`), width, THEME.spirit);
   const height = PANEL_ROWS - newIdea.length;
@@ -98,7 +101,11 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
       keys={[{ keys: ["escape"], label: t("key.back"), run: onClose }, useLookKey(), ...introduction.keys]}
     >
       <Scenery plan={plan} rows={rows - SCREEN_EDGES - PANEL_ROWS} />
-      <Panel title={t(`outing.${to}`)} note={placeName(words, campaign, plan)} height={height}>
+      <Panel
+        title={t(`outing.${to}`)}
+        note={!isFirstSight && placeName(words, campaign, plan)}
+        height={height}
+      >
         <Lines
           lines={[...(note.length <= spare ? note : []), ...(note.length + 1 < spare ? [""] : []), ...terms]}
         />

@@ -4,7 +4,6 @@ import { recruitsOf } from "../../../engine/campaign/outings/worlds.js";
 import { levelOf } from "../../../engine/shop/premises/people.js";
 import { home } from "../../../engine/shop/state.js";
 import { todaysWork } from "../../../engine/shop/week/plan.js";
-import { clip } from "../../../terminal/text.js";
 import type { CampaignContext } from "../../../text/campaign/context.js";
 import type { News } from "../../../text/campaign/news.js";
 import { bulletins, gauges, LABEL_WIDTH } from "../../../text/shop/gauges.js";
@@ -12,7 +11,7 @@ import { marketLines, profitLine, rankNote } from "../../../text/shop/market.js"
 import { premisesLines, standingOf } from "../../../text/shop/premises/fit-out.js";
 import { requestLine } from "../../../text/shop/premises/people.js";
 import { weekLines } from "../../../text/shop/week/summary.js";
-import { cell, clipSpans, dim, prose, type Spans, spread } from "../../../text/spans.js";
+import { cell, clipSpans, dim, namesWithin, prose, type Spans, spread } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
 import { useCampaign } from "../../campaign/context.js";
 import { Lines } from "../../kit/line.js";
@@ -53,7 +52,7 @@ function peopleLines({ campaign, t, words, shows }: CampaignContext, width: numb
   const listed = (key: "staff" | "recruits" | "plan", names: string[]): Spans[] =>
     names.length === 0
       ? []
-      : [[cell(dim(t(`campaign.shop.${key}`)), LABEL_WIDTH), clip(names.join(", "), width - LABEL_WIDTH)]];
+      : [[cell(dim(t(`campaign.shop.${key}`)), LABEL_WIDTH), namesWithin(names, width - LABEL_WIDTH)]];
   const count = recruitsOf(campaign).length;
   const household = { count, working: atWork(campaign).length, hungry: hungry(campaign).length };
   return [

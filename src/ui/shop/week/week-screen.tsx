@@ -164,6 +164,8 @@ export function WeekScreen({
     )
   );
   const [runWeek, runDay] = onwardKeys(context);
+  // Orders are settled as the week begins, so their card has no key that would run past them.
+  const pastCard = introduction.idea === "orders" ? [] : [runWeek, runDay];
   return (
     <Screen
       title={
@@ -175,7 +177,7 @@ export function WeekScreen({
       }
       status={cashLine(context)}
       help={t(`week.help.${page}`)}
-      overlay={overlay || own || introduction.card([runWeek, runDay])}
+      overlay={overlay || own || introduction.card(pastCard)}
       keys={[
         runWeek,
         {
