@@ -98,8 +98,11 @@ messages:
     ko: "월요일 아침에는 지난 한 주를 돌아봅니다. 얼마나 팔았고 얼마가 남았는지입니다."
     en: "Each Monday looks back on the week: what it took, and what was left as profit."
   idea.luck:
-    ko: "골목의 붐빔은 날마다 주사위로 정합니다. 그래서 예상은 어디까지나 예상입니다."
-    en: "How busy the lane is gets a roll of its own each day, so any forecast is only what is likely."
+    ko: "골목의 붐빔도 날마다 주사위로 정합니다. 그래서 판매량이 예상과 어긋납니다."
+    en: "How busy the lane is gets a roll of its own each day. That is why sales miss the forecast."
+  idea.estimate:
+    ko: "예상 손익은 지금 장사를 시작하면 남을 돈입니다. 실제로는 그날 손님 운에 따라 달라집니다."
+    en: "Likely profit is what today would make if you traded now. The day's crowd may make it more, or less."
   idea.causes:
     ko: ▲▼ 줄은 이번 주 이익이 왜 달라졌는지를 큰 것부터 보여 줍니다.
     en: The ▲ and ▼ lines say why the week's profit changed, largest first.

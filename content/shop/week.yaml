@@ -5,7 +5,7 @@ weekRules:
   # The first day on which a newcomer may be introduced to each of these, which are at work from the start.
   shown:
     stock: 2
-    luck: 2
+    luck: 3
     race: 3
     plan: 3
     shares: 4

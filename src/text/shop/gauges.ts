@@ -69,7 +69,7 @@ export function gauges({ campaign, t, shows }: CampaignContext): Spans[] {
       ]),
     row("quality", [
       String(Math.round(sum(dishes, ({ weight, quality }) => weight * quality))),
-      shows("luck") && also("expected", profitFigure(profit - store.ledger.work, t.wonShort)),
+      shows("estimate") && also("expected", profitFigure(profit - store.ledger.work, t.wonShort)),
     ]),
     shows("wear") && row("hygiene", [worn("hygiene"), also("fryer", worn("fryer"))]),
     shows("fatigue") &&
