@@ -9,6 +9,11 @@ export function sayNote(talk: Talk, { meet }: Guide, idea: Idea): void {
   talk.say(`${talk.t("introduction.new")}: ${talk.t(`idea.${idea}`)}`);
 }
 
+/** Those that this place could introduce, but for a chart that is only ever drawn. */
+export function waitingToBeSaid(context: CampaignContext, place: Place | undefined): Idea[] {
+  return waitingAt(context, place).filter((idea) => idea !== "graph");
+}
+
 /** Says the first idea that is waiting at this place, and gives the context that shows it. */
 export function introduced(
   talk: Talk,
@@ -16,7 +21,7 @@ export function introduced(
   place: Place | undefined,
 ): CampaignContext {
   const context = now();
-  const [idea] = waitingAt(context, place);
+  const [idea] = waitingToBeSaid(context, place);
   if (!idea) return context;
   if (isCard(idea)) {
     context.meet(idea);

@@ -39,8 +39,21 @@ test("a newcomer hears one new idea on a page, and the board gains a choice with
   });
   const notes = pages.map((page) => page.match(/^New: /gm)?.length ?? 0);
   expect(Math.max(...notes)).toBe(1);
-  expect(pages.findIndex((page) => page.includes("A special is free"))).toBeLessThan(
+  expect(pages.join("")).toContain("It is free to choose");
+  expect(pages.findIndex((page) => page.includes("It is free to choose"))).toBeLessThan(
     pages.findIndex((page) => page.includes("only what the kitchen can fry")),
   );
   expect(pages.join("")).not.toMatch(/^\d\. (Plan|Rivals|Standings)/m);
+});
+
+test("a newcomer's books begin with the table of takings and its note", async () => {
+  const pages = [];
+  const answers = script("b", /^Market/, /^Market/);
+  await listen("campaign", (page) => {
+    pages.push(page);
+    return /Choose an owner|difficulty/i.test(page) || pages.length < 3 ? "1" : answers(page);
+  });
+  expect(pages[0]).not.toMatch(/once a week/);
+  expect(pages.filter((page) => page.includes("This table is the race"))).toHaveLength(1);
+  expect(pages.join("")).not.toContain("100 is the average");
 });

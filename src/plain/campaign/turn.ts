@@ -29,6 +29,7 @@ import { guideOf } from "../../text/guide.js";
 import { leagueLines, yearTotals } from "../../text/shop/books.js";
 import { gapLines } from "../../text/shop/week/standings.js";
 import { bookAndSettings } from "../book-and-settings.js";
+import { introduced } from "../introduce.js";
 import { type LabSeat, labTurn } from "../lab/turn.js";
 import { dayPage } from "../shop/day.js";
 import { applicantsPage, booksPage } from "../shop/store.js";
@@ -107,7 +108,8 @@ export class CampaignTalk {
         after: mayRoll ? diceOptions(this.talk, () => this.context(session)) : [],
       };
     }
-    if (shopState.applicants.length > 0) return applicantsPage(context);
+    if (shopState.applicants.length > 0)
+      return applicantsPage(introduced(this.talk, () => this.context(session), "applicants"));
     const isMorning = this.greeted !== shopState.day;
     this.greeted = shopState.day;
     const now = (): CampaignContext => this.context(session);
@@ -155,6 +157,7 @@ export class CampaignTalk {
         : chooseLevel(character);
     };
     this.greeted = undefined;
+    const isNew = !guideOf(this.talk, this.progress().events.length === 0).shows("goal");
     return {
       lines: [
         t("character.intro", { cashWon: start.cash, days: year.days, judged: year.judgedDays }),
@@ -165,7 +168,11 @@ export class CampaignTalk {
         return {
           label: t.text(name),
           refusal: lockOn(t, content, session.state, "characters", character),
-          facts: [t.text(title), t.text(knack), trickLine(t, character), ...kitPhrases(t, content, kit)],
+          facts: [
+            t.text(title),
+            t.text(knack),
+            ...(isNew ? [] : [trickLine(t, character), ...kitPhrases(t, content, kit)]),
+          ],
           details: () => [
             t.text(story),
             STATS.map((stat) => `${t(`stat.${stat}`)} ${stats[stat]}`).join(", "),
@@ -203,7 +210,7 @@ export class CampaignTalk {
       ],
       options: [
         { label: t("ending.afterwards"), run: () => this.talk.say(...epilogueOf(words, campaign)) },
-        { label: t("desk.books"), run: () => this.talk.stay(() => booksPage(this.talk, context)) },
+        { label: t("desk.books"), run: () => this.talk.stay(() => booksPage(this.talk, () => context)) },
         !canPlayOn(ended)
           ? { label: t("ending.again"), run: () => this.ways.restart() }
           : { label: t("ending.play-on"), run: () => send(storyAction({ type: "playOn" })) },

@@ -4,14 +4,13 @@ import { dayOfWeek, yearOf } from "../../engine/shop/calendar.js";
 import { todaysWork } from "../../engine/shop/week/plan.js";
 import { aimOf } from "../../text/campaign/aim.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
-import { waitingAt } from "../../text/campaign/introductions.js";
 import { bulletins } from "../../text/shop/gauges.js";
 import { fitOutLists, placesLine, standingOf } from "../../text/shop/premises/fit-out.js";
 import { peopleLists } from "../../text/shop/premises/people.js";
 import { dateLine } from "../../text/shop/status.js";
 import { MENU_KINDS, workUnder } from "../../text/shop/work-kinds.js";
 import { outPage } from "../campaign/outings.js";
-import { introduced } from "../introduce.js";
+import { introduced, waitingToBeSaid } from "../introduce.js";
 import type { Option, Page, Talk } from "../talk.js";
 import { browseLists } from "./premises.js";
 import { booksPage, menuPage, shopStatus } from "./store.js";
@@ -28,7 +27,7 @@ export function fitOut(talk: Talk, now: () => CampaignContext): Promise<unknown>
 export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boolean): Page {
   const place = isMorning || now().campaign.shopState.day === 1 ? "day" : undefined;
   // A note takes the place of the day's aim, as on screen.
-  const tellsAim = place !== undefined && waitingAt(now(), place).length === 0;
+  const tellsAim = place !== undefined && waitingToBeSaid(now(), place).length === 0;
   const context = introduced(talk, now, place);
   const { campaign, t, words, send } = context;
   const { content, shopState, campaignState } = campaign;
@@ -94,7 +93,7 @@ export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boole
       },
       desk("menu", () => talk.stay(() => menuPage(talk, now())), "shop.menu"),
       desk("standingOrder", () => standingOrder(talk, context), "shop.standing"),
-      desk("books", () => talk.stay(() => booksPage(talk, context)), "shop.books"),
+      desk("books", () => talk.stay(() => booksPage(talk, now)), "shop.books"),
       desk("end", () => send(storyAction({ type: "endDay" })), "shop.end"),
       onward("shop.repeat", "repeatDay"),
       onward("shop.week", "runWeek"),

@@ -18,6 +18,7 @@ import { personLines, worthLine } from "../../text/shop/premises/people.js";
 import { forecast, personItem } from "../../text/shop/store.js";
 import type { Spans } from "../../text/spans.js";
 import { dayReport } from "../campaign/what-happened.js";
+import { introduced } from "../introduce.js";
 import { sentences, WIDE } from "../spoken.js";
 import type { Option, Page, Talk } from "../talk.js";
 import { errandOption } from "./work.js";
@@ -128,12 +129,13 @@ export function applicantsPage(context: CampaignContext): Page {
   };
 }
 
-export function booksPage(talk: Talk, context: CampaignContext): Page {
+export function booksPage(talk: Talk, now: () => CampaignContext): Page {
+  const context = now();
   const { campaign, t } = context;
   const { report } = campaign.shopState;
   const pages = {
     "campaign.shop": () => shopStatus(context),
-    "books.market": () => marketPage(context, WIDE),
+    "books.market": () => marketPage(introduced(talk, now, "books"), WIDE),
     "books.owner": () => ownerPage(context, WIDE),
     "books.regulars": () => regularsPage(context, WIDE),
     "books.people": () => peoplePage(context, WIDE, true),
