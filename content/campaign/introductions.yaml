@@ -59,8 +59,8 @@ messages:
     ko: "실패한 판정은 {key.shop.push} 키로 한 번 더 굴릴 수 있습니다. 피로가 쌓이고, 또 실패하면 대실패입니다."
     en: "Press {key.shop.push} to push a failed check and roll again. It tires you, and a second failure is a fumble."
   idea.fatigue:
-    ko: "일하면 피로도가 쌓이고, 남는 시간에 자면 풀립니다. → 뒤가 자고 난 값입니다. {key.shop.end} 키로 장사를 시작합니다."
-    en: "Work brings fatigue, and spare hours sleep it off: the → shows what is left by morning. Press {key.shop.end} to trade."
+    ko: "일하면 피로도가 쌓이고, 남는 시간에 자면 풀립니다. 화살표 오른쪽은 내일 아침의 피로도입니다."
+    en: "Work brings fatigue, and spare hours sleep it off. The second figure is what will be left by morning."
   idea.kitchen:
     ko: "손님이 아무리 와도 주방이 튀기는 만큼만 팝니다. 주방이 모자란 날에는 !가 붙습니다. {key.shop.week} 키로 한 주를 돌리세요."
     en: "However many buyers come, you sell only what the kitchen can fry: a ! marks a day when it may not keep up. Press {key.shop.week} to run the week."
@@ -111,6 +111,9 @@ messages:
   idea.tiring:
     ko: 지난주 특선의 맛에는 손님이 물려서 훨씬 덜 옵니다. 월요일마다 특선을 다시 골라 보세요.
     en: The town tires of last week's flavours, which now draw far fewer. Look at the specials again each Monday.
+  idea.tired:
+    ko: "지난주 특선의 맛에는 손님이 물렸습니다. ○가 붙은 맛은 이번 주에 훨씬 덜 끕니다."
+    en: "The town has tired of last week's flavours. Those marked ○ draw far fewer this week."
   idea.cravings:
     ko: "+가 붙은 맛은 그 손님들이 이번 주에만 찾는 맛입니다."
     en: "A + marks a flavour that a crowd craves for this week alone."

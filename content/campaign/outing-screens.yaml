@@ -48,7 +48,7 @@ messages:
   outing.this-morning: { ko: 그리고 오늘, en: And today }
   outing.captures: { ko: 쓰러뜨린 것들의 영입 판정, en: Capture rolls for what you beat }
   outing.some-sauce: { ko: 주 반응을 닮은 양념 레시피, en: "A sauce recipe, from your main reaction" }
-  outing.and-more: { ko: 등등, en: and more }
+  outing.and-more: { ko: 그 밖의 것, en: and more }
   outing.empty-handed: { ko: 빈손이다., en: You come home empty-handed. }
   outing.go-home: { ko: 가게로 돌아간다, en: Back to the shop }
   outing.help:

@@ -215,10 +215,10 @@ messages:
     en: "{goal} ({days, plural, =0 {last day} one {# day left} other {# days left}})"
   aim.year: { ko: "목표: 마지막 {days}일 매출 1위.", en: "Aim: top revenue in the last {days} days." }
   aim.behind:
-    ko: "{rival}보다 {gap} 모자랍니다. {from}일째의 승부까지 가게를 키우세요."
+    ko: "{rival}보다 {gap} 모자랍니다. 승부는 {from}일째부터입니다. 가게를 키우세요."
     en: "{gap} behind {rival}. Grow the shop: the race begins on day {from}."
   aim.ahead:
-    ko: "{rival}보다 {gap} 앞섭니다. {from}일째의 승부까지 가게를 키우세요."
+    ko: "{rival}보다 {gap} 앞섭니다. 승부는 {from}일째부터입니다. 가게를 키우세요."
     en: "{gap} ahead of {rival}. Grow the shop: the race begins on day {from}."
   aim.season-behind:
     ko: "{rival}보다 {gap} 모자랍니다. {last}일째에 1등이면 전통을 하나 더 겁니다."

@@ -26,14 +26,17 @@ messages:
     ko: "봉인된 보석은 그것을 겨냥해 부은 병으로만 캡니다."
     en: "A sealed gem is freed only by a vial that is aimed at it."
   idea.lab.loose:
-    ko: 빠진 보석은 아무 반응으로나 캐지만, 딴 기호면 금이 갑니다.
-    en: Any reaction frees a loose gem, but the wrong sign cracks it.
+    ko: "헐거운 보석은 아무 반응으로나 캡니다. 기호가 다르면 금이 갑니다."
+    en: "Any reaction frees a loose gem, but the wrong sign cracks it."
   idea.lab.belt:
     ko: "도구는 붓기를 쓰지 않고 한 번 씁니다. {key.lab.gear} 키로 꺼내세요."
     en: "You have a tool. Press {key.lab.gear} to use it, once, for no pour."
   idea.lab.chains:
     ko: 반응의 종류가 많고 연쇄가 길수록 점수의 배수가 커집니다.
     en: More kinds of reaction, and longer chains, multiply a pour.
+  idea.lab.families:
+    ko: "기호 옆의 말은 그 반응의 계열입니다."
+    en: "The word by a gem is the family of reactions with its sign."
   idea.lab.burying:
     ko: 엉뚱한 것을 부으면 보석이 묻힙니다. ✗가 미리 알려 줍니다.
     en: The wrong vial can bury a gem. An ✗ warns you before you pour.

@@ -332,7 +332,7 @@ messages:
     ko: "비커에 병을 부어 반응을 일으키고, 판마다 목표 점수를 넘깁니다. 세 판이 실험 한 단계이고 셋째 판에는 보스 규칙이 붙습니다. 여덟 단계를 넘기면 이깁니다.\n\n이기든 지든 연구 점수가 쌓여 새 촉매와 덱이 열립니다. 해금은 선택지를 늘릴 뿐 수치를 올려 주지는 않습니다."
     en: "Pour vials into a beaker, make them react, and beat each round's target. Three rounds are an ante, and the third has a boss rule. Beat eight antes to win.\n\nWin or lose, you earn research points, which open new catalysts and decks. They give you more choices, never bigger numbers."
   lab.help.round:
-    ko: "붓기를 다 쓰기 전에 목표 점수를 넘기세요. 점수는 칩 × 배수이고, 반응이 많고 연쇄가 길수록 큽니다.\n\n보석은 같은 기호의 반응이 닿으면 캡니다. 캔 보석은 그 병과 그 뒤의 병을 모두 곱해 줍니다.\n\n마지막 보석은 오른쪽에 적힌 제 숫자만큼 또 곱합니다. 남는 병으로 그 칸에 재료를 미리 보태 두세요.\n\n속이 빈 표시는 가려진 보석입니다. 화살표 뒤의 재료가 닿아야 하는데 곧장 부어서는 안 됩니다. {key.lab.inspect} 키로 짚어 보면 실마리가 나옵니다. 별은 봉인된 보석으로, 겨냥해 부은 병의 반응으로만 캡니다.\n\n비커 안의 흐린 그림자는 1초 뒤에 재료가 고일 자리이고, 기호는 첫 반응이 일어날 자리입니다. 예상 연쇄에서 ?가 붙은 것은 짐작입니다. ✓는 확실한 반응만으로 발동할 촉매이고, 흐린 점은 내 장치가 닿는 범위입니다.\n\n✗는 이 병이 보석을 묻거나 감싼 재료를 헛쓴다는 경고입니다. 그렇게 빠진 보석은 어떤 반응으로든 캐지만, 기호가 다르면 금이 가서 값이 떨어집니다.\n\n비커를 클릭하면 조준하고, 다시 클릭하면 붓습니다."
+    ko: "붓기를 다 쓰기 전에 목표 점수를 넘기세요. 점수는 칩 × 배수이고, 반응이 많고 연쇄가 길수록 큽니다.\n\n보석은 같은 기호의 반응이 닿으면 캡니다. 캔 보석은 그 병과 그 뒤의 병을 모두 곱해 줍니다.\n\n마지막 보석은 오른쪽에 적힌 제 숫자만큼 또 곱합니다. 남는 병으로 그 칸에 재료를 미리 보태 두세요.\n\n속이 빈 표시는 가려진 보석입니다. 화살표 뒤의 재료가 닿아야 하는데 곧장 부어서는 안 됩니다. {key.lab.inspect} 키로 짚어 보면 실마리가 나옵니다. 별은 봉인된 보석으로, 겨냥해 부은 병의 반응으로만 캡니다.\n\n비커 안의 흐린 그림자는 1초 뒤에 재료가 고일 자리이고, 기호는 첫 반응이 일어날 자리입니다. 예상 연쇄에서 ?가 붙은 것은 짐작입니다. ✓는 확실한 반응만으로 발동할 촉매이고, 흐린 점은 내 장치가 닿는 범위입니다.\n\n✗는 이 병이 보석을 묻거나 감싼 재료를 헛쓴다는 경고입니다. 그렇게 헐거워진 보석은 어떤 반응으로든 캐지만, 기호가 다르면 금이 가서 값이 떨어집니다.\n\n비커를 클릭하면 조준하고, 다시 클릭하면 붓습니다."
     en: "Reach the target before your pours run out. Score is chips × mult: more reactions and longer chains raise both.\n\nA gem is freed by a reaction with its sign. It multiplies that pour and every later one.\n\nThe last gem multiplies again, by the figure on its right. A spare pour can stock its well first.\n\nA hollow mark is a guarded gem. The material after its arrow must reach it, but a straight pour will not do. Press {key.lab.inspect} and point at it for a hint. A star is a sealed gem: only the reaction of a vial aimed at it frees it.\n\nA shadow in the beaker shows where the vial will lie after a second, and signs where it first reacts. In the likely chain, a ? is a guess. A ✓ marks a catalyst that its sure part sets off, and faint dots show the reach of your toys.\n\nA ✗ warns that the pour would bury a gem, or waste what it lies in. Any reaction then frees it, but the wrong sign cracks it, and it is worth little.\n\nClick the beaker to aim, and again to pour."
   lab.help.playback:
     ko: "오른쪽 나무는 어느 반응이 어느 반응을 일으켰는지 보여 줍니다. 같은 계열은 기호와 색이 같습니다.\n\n점수는 칩을 더하고, 배수를 더하고, 보석과 ×배수를 곱하는 순서로 계산합니다. 고른 속도는 기억됩니다."
@@ -385,9 +385,9 @@ messages:
     ko: "{family} 계열 반응이 닿으면 캡니다."
     en: "Any {family} reaction that touches it frees it."
   lab.freed-by-any: { ko: "어떤 반응이든 닿으면 캡니다.", en: "Any reaction that touches it frees it." }
-  lab.loose: { ko: 빠짐, en: loose }
+  lab.loose: { ko: 헐거움, en: loose }
   lab.about.loose:
-    ko: 빠진 보석은 뭐든 닿으면 캐고, 딴 기호면 금이 갑니다.
+    ko: 헐거운 보석은 뭐든 닿으면 캐고, 기호가 다르면 금이 갑니다.
     en: Anything frees a loose gem. The wrong sign cracks it.
   lab.sealed: { ko: 봉인, en: Sealed }
   lab.about.sealed:

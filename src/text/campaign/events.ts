@@ -21,7 +21,7 @@ import { THEME } from "../theme.js";
 import type { CampaignContext } from "./context.js";
 import { describeNeeds } from "./describe-conditions.js";
 import { describeEffects } from "./describe-effects.js";
-import { familiarEffects } from "./familiar.js";
+import { familiarEffects, isFamiliar } from "./familiar.js";
 import type { News } from "./news.js";
 import type { Wording } from "./wording.js";
 import { checkName } from "./wording.js";
@@ -81,8 +81,11 @@ function stakes(context: CampaignContext, option: Option, cast: Cast, width: num
     turns.length > 1 ||
     turns[0]?.turn.choices?.some(({ effects }) => effects?.some(({ add, set }) => add ?? set));
   const told = (result: CampaignResult | undefined, label?: string): Spans[] => {
+    const effects = foreseen(campaign, result?.effects, cast).map(withoutCounters);
+    // Beside a figure that is new, that the story will remember can wait for the outcome.
+    const named = isFamiliar(context, effects) ? effects : effects.map(({ flag: _flag, ...rest }) => rest);
     const phrases = [
-      ...describeEffects(words, foreseen(campaign, result?.effects, cast).map(withoutCounters), cast),
+      ...describeEffects(words, named, cast),
       ...(result ? sequel(context, result, label !== undefined, cast) : []),
     ];
     const [first = label || !(choice.check || isTalk) ? dim(t("campaign.nothing")) : undefined, ...rest] =

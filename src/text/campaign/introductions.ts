@@ -50,6 +50,8 @@ interface Introduction {
   at: readonly Place[];
   /** It makes no sense before this one. */
   after?: Idea;
+  /** This one says the same. */
+  unless?: Idea;
   /** Besides its day in `weekRules.shown`, if it has one. */
   when?(campaign: Campaign, place: Place): unknown;
 }
@@ -73,9 +75,10 @@ const INTRODUCTIONS = {
   pricing: { at: ["menu"] },
   crowds: { at: ["board"], when: (shop) => hasArrived(shop, "special") },
   special: { at: ["specials"] },
-  cravings: { at: ["board"], after: "crowds", when: (shop) => hasArrived(shop, "orders") },
-  tiring: { at: ["specials", "board"], after: "crowds", when: (shop) => home(shop).lastSpecial },
   orders: { at: ["board"], when: (shop) => hasArrived(shop, "orders") },
+  cravings: { at: ["board"], after: "crowds", when: (shop) => hasArrived(shop, "orders") },
+  tired: { at: ["specials"], when: (shop) => home(shop).lastSpecial },
+  tiring: { at: ["board"], after: "crowds", unless: "tired", when: (shop) => home(shop).lastSpecial },
   occasions: { at: ["board"], after: "cravings", when: hasCravingOccasion },
   dice: { at: ["board"], when: hasDice },
   sites: { at: ["board"], after: "dice", when: (shop) => siteFights(shop).length > 0 },
@@ -135,7 +138,7 @@ const INTRODUCTIONS = {
   exp: { at: ["day"], after: "fatigue" },
   dealt: {
     at: ["specials", "board"],
-    after: "tiring",
+    after: "cravings",
     when: (shop) => possibleSpecials(shop).length < known(shop).length,
   },
   plan: { at: ["board"], after: "kitchen" },
@@ -219,8 +222,9 @@ const INTRODUCTIONS = {
 export function waitingAt({ campaign, shows }: CampaignContext, place: Place | undefined): Idea[] {
   const { shown } = campaign.content.weekRules;
   return keysOf(INTRODUCTIONS).filter((idea) => {
-    const { at, after, when }: Introduction = INTRODUCTIONS[idea];
+    const { at, after, unless, when }: Introduction = INTRODUCTIONS[idea];
     if (shows(idea) || !isOneOf(at, place) || (after && !shows(after))) return false;
+    if (unless && shows(unless)) return false;
     // What an outing has brought is for its homecoming to say.
     if (place === "home") return true;
     return (

@@ -133,7 +133,12 @@ export function findLines(
         return spread(spanWidth([whole, right]) < width ? whole : [mark, dim(" ← "), wanted], right, width);
       }
       const named = [mark, " ", { text: name, colour: mark.background ?? THEME.ink }, " ", setting];
-      return spread(spanWidth([named, right]) < width ? named : [mark, " ", setting], right, width);
+      const isNamed = !find.family || isSealed(content, find) || words.shows("lab.families");
+      return spread(
+        isNamed && spanWidth([named, right]) < width ? named : [mark, " ", setting],
+        right,
+        width,
+      );
     });
 }
 

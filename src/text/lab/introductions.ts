@@ -117,6 +117,7 @@ const INTRODUCTIONS = {
   },
   "lab.belt": { at: "round", when: ({ tools }) => tools.length > 0 },
   "lab.chains": { at: "round", from: "chains" },
+  "lab.families": { at: "round", from: "chains" },
   "lab.sweeps": {
     at: "round",
     from: "sweeps",

@@ -1,4 +1,6 @@
+import type { PayLine } from "../../engine/lab/state.js";
 import { sum } from "../../engine/numbers.js";
+import type { Idea } from "../guide.js";
 import { bold, dim, gold, heading, prose, type Spans, spread } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { RunHandle } from "./choice.js";
@@ -6,11 +8,25 @@ import { type Describer, dollars } from "./describer.js";
 import { wayLines } from "./ending.js";
 import { amountOf, sourceOf } from "./tally.js";
 
+/** Until then each is counted in the round's own pay. */
+const LISTED_WITH: Partial<Record<PayLine["source"], Idea>> = {
+  spare: "lab.catalysts",
+  overkill: "lab.boss",
+  sweep: "lab.sweeps",
+  interest: "lab.interest",
+};
+
 export function payLines(words: Describer, { state, events }: RunHandle, width: number): Spans[] {
   const { content, t } = words;
   const { table, pay } = state;
+  const isListed = ({ source }: PayLine): boolean => {
+    const idea = LISTED_WITH[source];
+    return idea === undefined || words.shows(idea);
+  };
+  const unlisted = sum(pay, (line) => (isListed(line) ? 0 : line.amount));
   const paid = pay
-    .filter(({ amount }) => amount !== 0 || words.shows("lab.reroll"))
+    .filter((line) => isListed(line) && (line.amount !== 0 || words.shows("lab.reroll")))
+    .map((line) => (line.source === "round" ? { ...line, amount: line.amount + unlisted } : line))
     .map(({ source, id = "", amount }) =>
       spread(
         source === "catalyst"

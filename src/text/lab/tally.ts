@@ -118,15 +118,19 @@ export function foldedRows(
   width: number,
   tight: boolean,
 ): Spans[] {
+  const hasSweeps = words.shows("lab.sweeps");
   const groupOf = ({ source, kind, id = "" }: TallyLine): "lab.gems" | "lab.tally.own" | undefined => {
-    if (source === "find" && kind === "mult" && !words.shows("lab.chains")) return "lab.tally.own";
+    if (source === "find" && kind === "mult" && !hasSweeps) return "lab.tally.own";
+    if (source === "sweep") return hasSweeps ? undefined : "lab.gems";
     if (source === "find")
       return kind !== "money" && kind !== "perk" && isGem(words.content, { id }) ? "lab.gems" : undefined;
-    return tight && (source === "base" || source === "types" || source === "depth")
+    return (tight || !hasSweeps) && (source === "base" || source === "types" || source === "depth")
       ? "lab.tally.own"
       : undefined;
   };
   return lines.flatMap((line): Spans[] => {
+    const isPrize = line.source === "find" && (line.kind === "money" || line.kind === "perk");
+    if (isPrize && !words.shows("lab.finds")) return [];
     const group = groupOf(line);
     const alike = lines.filter(
       (other) => other === line || (group && groupOf(other) === group && other.kind === line.kind),

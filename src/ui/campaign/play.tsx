@@ -156,7 +156,10 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
 
   function pageDialog(shown: Page): ReactElement {
     const key = `${result.turn} ${result.read}`;
-    const hasCard = waitingAt(context, showsWeek ? "board" : "day").some(isCard);
+    // A first night on the mountain is lost if the week runs past it, so it stops the player as a card does.
+    const hasCard = waitingAt(context, showsWeek ? "board" : "day").some(
+      (idea) => isCard(idea) || idea === "night",
+    );
     const isFree = !ended && !events.open && !outings.away && !hasCard && shown === pages.at(-1);
     const onward = isFree ? onwardKeys(context) : [];
     if (shown.kind === "outcome")

@@ -173,7 +173,9 @@ export function Playback({
     const banner =
       show.done && verdict
         ? verdict
-        : shown.some(({ source }) => source === "sweep") && bold(gold(t("lab.swept")));
+        : words.shows("lab.sweeps") &&
+          shown.some(({ source }) => source === "sweep") &&
+          bold(gold(t("lab.swept")));
     const foot = [
       banner ? heading(banner, width) : { text: "─".repeat(width), colour: THEME.faint },
       [shake && " ", sumOf(words, shown)],

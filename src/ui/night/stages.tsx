@@ -87,7 +87,7 @@ export function Stages(props: StallProps): ReactElement {
           },
         canPack && {
           keys: ["recruits.bait"],
-          label: t("recruits.key.bait-here"),
+          label: !isFirst && t("recruits.key.bait-here"),
           run: () => keeper.send({ type: "bait", dish }),
         },
       ],

@@ -110,7 +110,7 @@ export function Village({
   return (
     <Screen
       title={`${t("mode.night")} · ${t("night.village.title")}`}
-      status={heroStatus(t, night)}
+      status={(!isNew || keeper.shows("cards.choice")) && heroStatus(t, night)}
       help={t("night.help.village", { hours: content.nightRules.stageHours })}
       keys={[look, { keys: ["escape"], label: t("key.leave"), run: leave }]}
     >

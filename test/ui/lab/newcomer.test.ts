@@ -84,7 +84,9 @@ test("without introductions, the same run shows several at once", async () => {
 });
 
 test("a round's notes fit beside the beaker", () => {
-  const ideas = "vials guards seals loose belt chains burying sweeps finds swaps tilt inspect".split(" ");
+  const ideas = "vials guards seals loose belt chains families burying sweeps finds swaps tilt inspect".split(
+    " ",
+  );
   for (const t of [en, ko])
     for (const idea of ideas) expect(noteLines(t, `lab.${idea}`, 29).length, idea).toBeLessThanOrEqual(3);
 });
@@ -128,4 +130,17 @@ test("the guided run's shop lists the first round at the target that it had", as
 test("the guided run's first shop opens on its plainest catalyst", async () => {
   const shop = (await firstRun("1", 2)).find((text) => text.includes("Each round pays"));
   expect(shop).toMatch(/╭ Egg Timer ─/);
+});
+
+test("a round's pay gains its lines in turn, and they always add up to the total", async () => {
+  const pays = (await firstRun("1", 2)).filter((text) => /Total +\$/.test(text));
+  const figures = pays.map((text) =>
+    [...text.slice(text.indexOf("Pay"), text.indexOf("Total") + 30).matchAll(/\$(\d+) *$/gm)].map(
+      ([, won]) => +won,
+    ),
+  );
+  expect(figures[0]).toHaveLength(1);
+  expect(pays[1]).not.toMatch(/times the target|Interest|Every gem/);
+  expect(figures.length).toBeGreaterThan(2);
+  for (const each of figures.slice(1)) expect(each.slice(0, -1).reduce((a, b) => a + b)).toBe(each.at(-1));
 });

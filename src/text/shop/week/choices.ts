@@ -44,7 +44,9 @@ function specialItem(context: CampaignContext, pick: OpenPicker): WeekItem {
         ? warn(t("week.no-special"))
         : [
             gold(words.name("recipes", recipe)),
-            recipe === home(campaign).lastSpecial && context.shows("tiring") && warn(`  ${t("week.tired")}`),
+            recipe === home(campaign).lastSpecial &&
+              (["tiring", "tired"] as const).some(context.shows) &&
+              warn(`  ${t("week.tired")}`),
           ],
     ],
     right: recipe !== undefined && [

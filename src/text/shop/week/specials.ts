@@ -100,7 +100,7 @@ function traitRows(context: CampaignContext): TraitRow[] {
     { label: t("week.traits.craved"), cellOf: (trait) => bold(String(count(trait))), isWorded: true },
     ...marked(
       t("week.traits.tired"),
-      lastSpecial === undefined || !shows("tiring") ? [] : traitsOf(campaign, lastSpecial),
+      lastSpecial === undefined || !shows("tired") ? [] : traitsOf(campaign, lastSpecial),
       share(repeated.percent),
     ),
     ...marked(
@@ -158,7 +158,7 @@ export function specialPicker(context: CampaignContext): Picker {
   const isWeak = (trait: string): boolean =>
     context.shows("rivalsSpecials")
       ? cravingsDrawn(palate, traitBits(content)([trait])) < 1
-      : context.shows("tiring") &&
+      : context.shows("tired") &&
         lastSpecial !== undefined &&
         traitsOf(campaign, lastSpecial).includes(trait);
   const figures = (margin: Spans, time: Spans): Spans =>
@@ -190,7 +190,7 @@ export function specialPicker(context: CampaignContext): Picker {
   return {
     title: t("week.special.pick"),
     introduces: { at: "specials", remade: specialPicker },
-    ...(context.shows("tiring") && {
+    ...(context.shows("tired") && {
       legend: t(context.shows("margins") ? "week.special.legend" : "week.special.marks"),
     }),
     lines: [
