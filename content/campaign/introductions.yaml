@@ -32,7 +32,7 @@ messages:
     en: "You will find them on the Dice page (Tab). The dice that you give one stay from week to week."
   introduction.sites: { ko: 분점 자리, en: Sites }
   idea.sites:
-    ko: "분점 자리가 나왔습니다. 분점은 가진 집의 매출을 올려 줍니다. 기한 안에 먼저 계약하지 않으면 경쟁자가 가져갑니다."
+    ko: "분점 자리가 나왔습니다. 분점은 차지한 가게의 매출을 올려 줍니다. 기한 안에 먼저 계약하지 않으면 경쟁자가 가져갑니다."
     en: "A site for an outlet is to let, and an outlet adds to the takings of whoever has it. A rival will, unless you sign first."
   introduction.trend: { ko: 올해의 유행, en: The year's trend }
   idea.trend:
@@ -114,6 +114,9 @@ messages:
   idea.tired:
     ko: "지난주 특선의 맛에는 손님이 물렸습니다. ○가 붙은 맛은 이번 주에 훨씬 덜 끕니다."
     en: "The town has tired of last week's flavours. Those marked ○ draw far fewer this week."
+  idea.needs:
+    ko: "단체 주문에 필요한 맛 아래에는 그 주문의 요일과 상자 수가 나옵니다."
+    en: "Under a flavour that an order needs are that order's day and its boxes."
   idea.cravings:
     ko: "+가 붙은 맛은 그 손님들이 이번 주에만 찾는 맛입니다."
     en: "A + marks a flavour that a crowd craves for this week alone."

@@ -41,8 +41,8 @@ messages:
     ko: 엉뚱한 것을 부으면 보석이 묻힙니다. ✗가 미리 알려 줍니다.
     en: The wrong vial can bury a gem. An ✗ warns you before you pour.
   idea.lab.sweeps:
-    ko: 맨 나중에 캔 보석은 옆의 숫자만큼 점수를 또 곱합니다.
-    en: The gem that you free last also multiplies by its figure.
+    ko: "맨 나중 보석은 싹쓸이입니다. 옆의 숫자만큼 또 곱합니다."
+    en: "The last gem is a sweep: it also multiplies by its figure."
   idea.lab.finds:
     ko: 보석 아닌 표시는 보물입니다. 아무 반응이나 닿으면 얻습니다.
     en: The other marks are small prizes. Any reaction frees one.
@@ -72,8 +72,8 @@ messages:
     ko: "촉매의 첫 줄은 어느 계열인지 알려 줍니다. 같은 계열끼리 서로 힘을 보탭니다."
     en: "A catalyst's first line says what kind it is. Those that share a theme feed each other."
   idea.lab.rack:
-    ko: "장치 걸이에 거는 촉매는 칸을 차지하지 않습니다. 그런 촉매에는 표시가 붙습니다."
-    en: "A catalyst that goes on your rack takes none of your slots. Its card says so."
+    ko: "장치는 장치 걸이에 걸립니다. 그래서 촉매 칸이 하나 늘었습니다."
+    en: "A device hangs on your rack, which is why you have gained a slot."
   idea.lab.packs:
     ko: 꾸러미를 사면 안에 든 몇 가지 가운데 하나를 고릅니다.
     en: Buy a pack, and you choose one of the few things in it.

@@ -154,7 +154,7 @@ messages:
   night.weapon.burn: { ko: 화상, en: Burns }
   night.weapon.chill: { ko: 냉기, en: Chills }
   night.weapon.shove: { ko: 밀쳐 냄, en: Knocks back }
-  night.trigger.time: { ko: "매 {seconds}초", en: "every {seconds}s" }
+  night.trigger.time: { ko: "{seconds}초마다", en: "every {seconds}s" }
   night.trigger.dash: { ko: 대시할 때, en: when you dash }
   night.trigger.jump: { ko: 뛸 때, en: when you jump }
   night.trigger.land: { ko: 내려설 때, en: when you land }

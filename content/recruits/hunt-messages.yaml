@@ -11,7 +11,7 @@ messages:
     ko: "분홍 이름표가 붙은 적을 쓰러뜨리면 넋이 남습니다"
     en: "A foe with a pink name leaves a soul to tie"
   night.say.bound:
-    ko: "{name}, {chance}%로 묶었다! 이 싸움을 이기면 굴립니다"
+    ko: "{name}, 묶었습니다! 이 싸움을 이기면 {chance}% 확률로 따라옵니다"
     en: "{name} is bound at {chance}%! Win this fight to roll"
   night.say.fled: { ko: "{name}을(를) 보내 주었다", en: "You let {name} go" }
   recruits.hunt.title: { ko: "넋 묶기", en: "Spirit binder" }

@@ -99,7 +99,9 @@ messages:
   week.chicken: { ko: 닭 시세 (천 원), en: Chicken (₩ thousand) }
   week.hundreds: { ko: "{amount}", en: "{amount}" }
   week.shut: { ko: 휴업, en: shut }
-  week.no-stock: { ko: "!재고", en: "!stock" }
+  week.no-stock:
+    ko: "!재고"
+    en: "stock"
   week.decide: { ko: 정할 일, en: To decide }
   week.craves: { ko: "{crowd}: {traits}.", en: "{crowd} crave {traits}." }
   week.now-craves:
@@ -374,7 +376,9 @@ messages:
   week.rest: { ko: 그 밖의 모든 것, en: Everything else }
   week.on-ordinary: { ko: 평범한 한 주와 견주면, en: set against an ordinary week }
   week.race: { ko: "이번 주 매출 경쟁 {change}", en: "{change} in the race this week" }
-  week.race.cause: { ko: "가장 큰 까닭: {cause}", en: "chief cause: {cause}" }
+  week.race.cause:
+    ko: "차이가 가장 큰 곳: {cause}"
+    en: "the gap is widest in: {cause}"
   week.key.push-with: { ko: "{roll}(으)로 밀어붙이기", en: "push with the {roll}" }
   week.roll.plain: { ko: 그냥 굴린다, en: Roll for it }
   week.roll.with: { ko: "{roll}을(를) 쓴다: 반드시 성공", en: "Use the {roll}: a sure pass" }
@@ -429,7 +433,7 @@ messages:
     ko: "오늘부터 우리 분점이다. 그래도 경쟁자 본점은 큰다. 다음 자리는 주사위 합이 {more} 더 든다."
     en: "Yours from today. The rival's first shop grows anyway. The next needs {more} more in dice."
   week.site.to-come:
-    ko: "{weeks, plural, =0 {이번 주 주사위가 마지막이다.} other {주사위를 #주 더 받는다. 한 주 주사위의 합은 보통 {pips}이다.}}"
+    ko: "{weeks, plural, =0 {이번 주 주사위가 마지막이다.} other {기한 전에 새 주사위가 #번 더 나온다. 한 주 주사위의 합은 보통 {pips}이다.}}"
     en: "{weeks, plural, =0 {This week's dice are the last.} one {One more Monday comes first, with about {pips} in dice.} other {# more Mondays come first, each with about {pips} in dice.}}"
   week.backer: { ko: "투자자의 계획", en: "The backer's plan" }
   week.backer.pips: { ko: "자리를 가로채려면 주사위 합 {pips}", en: "to sign first: dice that add to {pips}" }

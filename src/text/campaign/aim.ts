@@ -12,6 +12,7 @@ import { dealerHasCome } from "../../engine/shop/premises/dealer.js";
 import { home, PLAYER } from "../../engine/shop/state.js";
 import { runningContest } from "../../engine/shop/week/board.js";
 import { contestTable } from "../../engine/shop/week/contests.js";
+import { adviceFor } from "../shop/week/advice.js";
 import type { CampaignContext } from "./context.js";
 
 /** Something not yet tried is suggested until this day, and after that left to the player. */
@@ -58,7 +59,9 @@ function tipFor({ campaign, shows }: CampaignContext): keyof typeof TIPS_UNTIL |
     invest:
       shows("fittings") &&
       dealerHasCome(campaign) &&
-      shopState.cash >= campaign.content.shopRules.start.cash * IDLE_CASH,
+      shopState.cash >= campaign.content.shopRules.start.cash * IDLE_CASH &&
+      shopState.day <= TIPS_UNTIL.invest &&
+      !!adviceFor(campaign).fitting,
   };
   const due = keysOf(untried).filter((tip) => untried[tip] && shopState.day <= TIPS_UNTIL[tip]);
   return due.find((tip) => !UNHURRIED.includes(tip)) ?? due[shopState.day % (due.length + 1)];

@@ -3,7 +3,7 @@ import { entry } from "../../engine/entries.js";
 import { isSealed } from "../../engine/lab/aim.js";
 import { gemsLeft, isGem, isGuarded } from "../../engine/lab/board/finds.js";
 import type { LabContent, ShownPart } from "../../engine/lab/content.js";
-import { facesBoss } from "../../engine/lab/laws.js";
+import { facesBoss, lawsOf, slotsOf } from "../../engine/lab/laws.js";
 import { isStakeOpen } from "../../engine/lab/progress.js";
 import { isTargetMet } from "../../engine/lab/round.js";
 import type { Goods, LabState } from "../../engine/lab/state.js";
@@ -11,7 +11,7 @@ import { keysOf } from "../../engine/records.js";
 import { type Guide, guideOf, type Idea } from "../guide.js";
 import type { SettingsAccess } from "../setting-items.js";
 import type { Describer } from "./describer.js";
-import { goesOnRack, isToyGoods } from "./goods.js";
+import { isToyGoods } from "./goods.js";
 
 /** What a run that has ended counts as, in rounds. */
 const ROUNDS_A_RUN = 2;
@@ -139,6 +139,10 @@ const INTRODUCTIONS = {
 
   "lab.catalysts": { at: "shop" },
   "lab.placing": whenStocked("lab.placing"),
+  "lab.rack": {
+    at: "shop",
+    when: (state, { content }) => slotsOf(content, state) > lawsOf(content, state).slots,
+  },
   "lab.boss": { at: "shop", from: "ahead" },
   "lab.packs": onOffer("lab.packs", "packs"),
   "lab.toys": whenStocked("lab.toys"),
@@ -147,12 +151,6 @@ const INTRODUCTIONS = {
   "lab.ahead": { at: "shop", from: "packs" },
   "lab.selling": { at: "shop", from: "services", when: ({ catalysts }) => catalysts.length >= SEVERAL },
   "lab.tags": { at: "shop", from: "services" },
-  "lab.rack": {
-    at: "shop",
-    from: "services",
-    when: (state, words) =>
-      state.shop.offers.some((goods) => isOnShelf(words, state, goods) && goesOnRack(words, state, goods)),
-  },
   "lab.levels": onOffer("lab.levels", "goods"),
   "lab.treatments": onOffer("lab.treatments", "goods"),
   "lab.tools": onOffer("lab.tools", "goods"),

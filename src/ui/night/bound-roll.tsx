@@ -60,7 +60,7 @@ export function BoundRoll({
               )}
             />
           </Portrayed>
-          <Lines lines={introductionLines(keeper, recruit, INSIDE)} />
+          {keeper.shows("signatures") && <Lines lines={introductionLines(keeper, recruit, INSIDE)} />}
         </>
       ) : (
         <Portrayed sprite={entry(content.recruitable, character).portrait} colour={THEME.faint}>
@@ -79,7 +79,7 @@ export function BoundRoll({
           {
             id: "on",
             label: t("recruits.hunt.go-on"),
-            right: dim(t("recruits.hunt.knots", { knots })),
+            right: keeper.shows("party") && dim(t("recruits.hunt.knots", { knots })),
             run: onDone,
           },
           ...(recruit ? [{ id: "name", label: t("recruits.rename"), run: () => setNaming(true) }] : []),

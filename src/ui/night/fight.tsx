@@ -21,6 +21,7 @@ import { paintBanner } from "../scene/words.js";
 import { BoundRoll } from "./bound-roll.js";
 import { ChoiceDialog } from "./choices.js";
 import { Crossroads } from "./crossroads.js";
+import { useKeeper } from "./keeper.js";
 import { Pause } from "./pause.js";
 import { Rest } from "./rest.js";
 import { sceneryOf } from "./scene/backdrop.js";
@@ -54,6 +55,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const [display, bell, look] = [useDisplay(), useBell(), useLookKey()];
   const { phase, choice } = props.state.night;
   const { climb } = props;
+  const isNew = !useKeeper(props).shows("cards.unions");
   const place = entry(content.nightStages, climb.stage);
   const lit = sceneryOf(content, place, climb.summit);
   const boss = entry(content.bosses, place.lair.boss);
@@ -146,7 +148,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     paintBarrier(view, content, t, field);
     paintQuarry(view, content, t, field, calm);
     const walk = pressed.current.walk ?? field.hero.walk;
-    paintHud(surface, content, t, night, night.climb, { ...field, hero: { ...field.hero, walk } });
+    paintHud(surface, content, t, night, night.climb, { ...field, hero: { ...field.hero, walk } }, isNew);
     const fell = isFalling && !roll && commentary.puffs.findLast(({ kind }) => kind === boss.id);
     if (fell) paintFinale(view, spriteOf(content, boss.id), fell, fell.x > field.hero.x, finale.current());
     const top = 1 + paintRack(view, content, t, night, { calm, highContrast: settings.highContrast });

@@ -86,7 +86,7 @@ function traitRows(context: CampaignContext): TraitRow[] {
   const contest = runningContest(campaign);
   const traitOf = ({ kind }: Order): string | undefined => entry(content.orders, kind).trait;
   const orders = shopState.week.orders.filter(
-    (order) => traitOf(order) !== undefined && isOrderShown(context, order),
+    (order) => shows("needs") && traitOf(order) !== undefined && isOrderShown(context, order),
   );
   const orderRow = (label: string, tell: (order: Order) => string): TraitRow => ({
     label,

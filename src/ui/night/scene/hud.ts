@@ -86,9 +86,15 @@ function purseText(t: Translator, climb: Climb, field: Field): Spans {
     : styled(text, { colour: THEME.spirit });
 }
 
-function oilMeter(content: Content, t: Translator, climb: Climb, { boil, lesson }: Field): Spans {
-  // Nothing heats during the lessons.
-  if (lesson && !boil && !canBoil(climb)) return false;
+function oilMeter(
+  content: Content,
+  t: Translator,
+  climb: Climb,
+  { boil, lesson }: Field,
+  isNew: boolean,
+): Spans {
+  // Nothing heats during the lessons, and a newcomer first sees it when it can be used.
+  if ((lesson || isNew) && !boil && !canBoil(climb)) return false;
   if (canBoil(climb))
     return styled(bold(` ${t("night.hud.boil")} `), { colour: THEME.paper, background: THEME.gold });
   const share = boil ? 1 - boil.age / content.nightRules.boil.lasts : (0.9 * climb.heat) / FULL_HEAT;
@@ -170,6 +176,7 @@ export function paintHud(
   night: Night,
   climb: Climb,
   field: Field,
+  isNew: boolean,
 ): void {
   const rules = content.nightRules;
   const { dashIn, walk, vx } = field.hero;
@@ -187,7 +194,7 @@ export function paintHud(
       banked,
     ],
     [dash, " ", bar(dashIn === 0 ? 1 : charge * 0.85, 5, isUsable ? THEME.sky : THEME.dim)],
-    oilMeter(content, t, climb, field),
+    oilMeter(content, t, climb, field, isNew),
     // Some builds never quite stop.
     walk === 0 && gait.creep > 0 && vx !== 0 ? dim(WAYS[vx < 0 ? -1 : 1]) : bold(WAYS[walk]),
     purseText(t, climb, field),
