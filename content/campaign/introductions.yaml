@@ -126,8 +126,11 @@ messages:
   idea.tips:
     ko: "주문은 배달할 때 판정을 합니다. 성공하면 팁과 답례를 받고, 크게 망치면 값을 깎입니다."
     en: "An order is delivered with a check. A pass earns its tip and any gift, and a fumble costs part of the price."
+  idea.deliveries:
+    ko: "단체 주문을 배달하는 날에는 일할 시간이 그만큼 줄어듭니다."
+    en: "On the day of an order, its delivery takes some of your hours."
   idea.dealt:
-    ko: "이제 아는 레시피가 많아 다 낼 수는 없습니다. 메뉴에 없는 요리는 그 주 장에 재료가 나야 특선이 됩니다."
+    ko: "이제 아는 레시피가 많아 다 낼 수는 없습니다. 메뉴에 없는 요리는 재료가 들어온 주에만 특선이 됩니다."
     en: "You now know more recipes than the market stocks. One that is not on the menu can be the special only in some weeks."
   idea.rivalry:
     ko: 골목 사장들이 이쪽을 의식하기 시작했습니다. 무엇을 꾸미는지는 새로 생긴 경쟁자 탭(Tab)에서 봅니다.
@@ -229,8 +232,8 @@ messages:
     ko: "먼저 칠 수도 있습니다. 수마다 판정이 있고, 상대가 되받아칠 수 있습니다."
     en: "You can strike first. Each move is a check, and the rival may answer it."
   idea.table:
-    ko: "가게마다 올린 매출입니다. 이 표가 곧 순위입니다."
-    en: "What each shop has taken. This table is the race."
+    ko: "가게마다 지금까지 올린 매출입니다."
+    en: "What each shop has taken so far."
   idea.gap:
     ko: "표 아래는 선두 경쟁자와의 차이가 어디서 났는지입니다. 큰 것부터 적습니다."
     en: "Under the table is where the gap to your best rival comes from, largest first."

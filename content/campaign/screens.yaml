@@ -215,17 +215,17 @@ messages:
     en: "{goal} ({days, plural, =0 {last day} one {# day left} other {# days left}})"
   aim.year: { ko: "목표: 마지막 {days}일 매출 1위.", en: "Aim: top revenue in the last {days} days." }
   aim.behind:
-    ko: "{rival}보다 {gap} 모자랍니다. 승부는 {from}일째부터입니다. 가게를 키우세요."
+    ko: "{rival}보다 {gap} 모자랍니다. {from}일째부터 승부입니다. 가게를 키우세요."
     en: "{gap} behind {rival}. Grow the shop: the race begins on day {from}."
   aim.ahead:
-    ko: "{rival}보다 {gap} 앞섭니다. 승부는 {from}일째부터입니다. 가게를 키우세요."
+    ko: "{rival}보다 {gap} 앞섭니다. {from}일째부터 승부입니다. 가게를 키우세요."
     en: "{gap} ahead of {rival}. Grow the shop: the race begins on day {from}."
   aim.season-behind:
     ko: "{rival}보다 {gap} 모자랍니다. {last}일째에 1등이면 전통을 하나 더 겁니다."
-    en: "{gap} behind {rival}. Lead on day {last} to keep one more tradition."
+    en: "{gap} behind {rival}. Lead on day {last} for one more tradition."
   aim.season-ahead:
     ko: "{rival}보다 {gap} 앞섭니다. {last}일째에 1등이면 전통을 하나 더 겁니다."
-    en: "{gap} ahead of {rival}. Lead on day {last} to keep one more tradition."
+    en: "{gap} ahead of {rival}. Lead on day {last} for one more tradition."
   aim.final-behind:
     ko: "{left}일 남았습니다. {rival}보다 {gap} 모자랍니다."
     en: "{left, plural, =1 {The last day} other {# days to go}}. {rival} is {gap} ahead of you."

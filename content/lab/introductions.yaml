@@ -17,8 +17,8 @@ messages:
     en: What you have found is kept in the Codex, and you can mix it freely in the Sandbox.
 
   idea.lab.vials:
-    ko: 보석을 겨누고, 그 기호가 연쇄에 뜨는 병을 ↑↓로 찾으세요.
-    en: Aim at a gem, and try each vial (↑↓) until the chain shows its sign.
+    ko: "이제 병이 여럿입니다. 보석을 겨누고 ↑↓로 맞는 병을 찾으세요."
+    en: "You hold several vials. Aim at a gem, and try each (↑↓) for its sign."
   idea.lab.guards:
     ko: 속이 빈 보석은 가려져 있습니다. 겨누면 방법이 나옵니다.
     en: A hollow gem is guarded. Aim at it to learn the way in.
@@ -55,6 +55,15 @@ messages:
   idea.lab.inspect:
     ko: "{key.lab.inspect} 키로 비커 속 재료가 무엇과 반응하는지 봅니다."
     en: "Press {key.lab.inspect} to see what anything in the beaker reacts with."
+  idea.lab.pay.spare:
+    ko: "쓰지 않은 붓기도 돈이 됩니다."
+    en: "A pour that you did not need pays too."
+  idea.lab.pay.overkill:
+    ko: "목표를 크게 넘기면 돈을 더 받습니다."
+    en: "Beat the target by far, and it pays more."
+  idea.lab.pay.sweep:
+    ko: "보석을 모두 캐면 돈을 더 받습니다."
+    en: "Free every gem, and it pays more."
 
   idea.lab.catalysts:
     ko: "판을 넘기면 돈을 받습니다. 그 돈으로 산 촉매는 이번 실험이 끝날 때까지 점수를 보탭니다."

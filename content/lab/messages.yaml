@@ -98,8 +98,11 @@ messages:
     ko: "반응마다 기호가 있습니다. 예상 연쇄에 {sign} 기호('{name}')가 뜨는 곳을 노리세요."
     en: "Aim where the chain shows {sign}, the sign of {name}."
   lab.mult-lesson:
-    ko: "점수는 칩 × 배수입니다. 한 번에 여러 반응이 일어나면 배수가 오릅니다."
-    en: "A pour scores its chips × its mult. More reactions at once raise the mult."
+    ko: "붓기 한 번의 점수는 칩 × 배수입니다."
+    en: "A pour scores its chips × its mult."
+  lab.sign-lesson:
+    ko: "보석은 기호가 같은 반응이 닿아야 캐집니다."
+    en: "A gem is freed by a reaction that has its sign."
   lab.new: { ko: 발견, en: new }
   lab.achieved: { ko: "업적: {name}", en: "Achievement: {name}" }
   lab.reached: { ko: 목표 달성!, en: Target met! }
@@ -268,8 +271,8 @@ messages:
     ko: "이번 판에 한 번도 발동하지 않은 촉매: {names}"
     en: "Never fired this round: {names}."
   lab.why.shallow:
-    ko: "가장 좋은 붓기도 반응 {types}종, 연쇄 {depth}단이었습니다. 여러 재료가 겹친 칸을 노리세요."
-    en: "Your best pour had {types, plural, one {# reaction} other {# reactions}} and a chain of {depth}. Look for a well with several things in it."
+    ko: "이번 판의 가장 좋은 붓기도 반응 {types}종, 연쇄 {depth}단이었습니다. 여러 재료가 겹친 칸을 노리세요."
+    en: "This round's best pour had {types, plural, one {# reaction} other {# reactions}} and a chain of {depth}. Look for a well with several things in it."
   lab.why.noTimes:
     ko: ×배수가 하나도 없었습니다. 이쯤부터는 더하기만으로 목표를 따라가기 어렵습니다.
     en: "Nothing gave ×mult. By this ante, adding alone seldom keeps up."

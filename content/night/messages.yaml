@@ -9,8 +9,8 @@ messages:
   night.village.title: { ko: 마을, en: The village }
   night.village.stages: { ko: 산에 오르기, en: Climb }
   night.village.stages.about:
-    ko: 어디서부터 오를지 고릅니다. 목숨은 하나입니다. 한 번이라도 맞으면 레벨과 카드를 잃고 돌아옵니다.
-    en: "Choose where to start. You have one life: a single hit sends you home without your level or your cards."
+    ko: 어디서부터 오를지 고릅니다. 목숨은 하나입니다. 한 번이라도 맞으면 산행이 끝납니다.
+    en: "Choose where to start. You have one life: a single hit ends the climb."
   night.village.traits: { ko: 특성, en: Traits }
   night.village.traits.about:
     ko: 혼불을 내고 몸에 익힙니다. 특성은 죽어도 남습니다.

@@ -406,7 +406,7 @@ messages:
   week.traits.boxes: { ko: "  주문량", en: "  its boxes" }
   week.site: { ko: "자리", en: "Site" }
   week.site.about:
-    ko: "주사위 눈 {needed}만큼 건물주를 설득하고 먼저 계약하지 않으면 {rival}의 분점이 된다."
+    ko: "주사위 눈 합계 {needed}(으)로 건물주를 설득하고 먼저 계약하지 않으면 {rival}의 분점이 된다."
     en: "{rival} gets it, unless you give the landlord {needed} in dice and sign first."
   week.site.first:
     ko: "먼저 계약하지 않으면 {rival}의 분점이 된다. 건물주를 만나 보자."

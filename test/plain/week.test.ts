@@ -54,6 +54,6 @@ test("a newcomer's books begin with the table of takings and its note", async ()
     return /Choose an owner|difficulty/i.test(page) || pages.length < 3 ? "1" : answers(page);
   });
   expect(pages[0]).not.toMatch(/once a week/);
-  expect(pages.filter((page) => page.includes("This table is the race"))).toHaveLength(1);
+  expect(pages.filter((page) => page.includes("What each shop has taken so far"))).toHaveLength(1);
   expect(pages.join("")).not.toContain("100 is the average");
 });

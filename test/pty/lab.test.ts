@@ -20,10 +20,10 @@ test("the guided run is played in a terminal, and resumes after being killed in 
 
   const second = await play(saves, "--ascii").waitFor("Drop embers on the oil");
   await second.send("t").waitFor("4 x Lv1 x size");
-  await second.send("t\t\t\t").waitFor("frees it");
+  await second.send("t\t\t\t").waitFor("free the gem");
   await second.send("\r").waitFor("Target met!");
   await second.send("\r").waitFor("Total");
-  expect(second.text()).toMatch(/1 unused pour +\$1/);
+  expect(second.text()).toMatch(/Total +\$7/);
 });
 
 test("headless refuses a bad pour, saves to its slot, and its recording replays to the same hash", () => {

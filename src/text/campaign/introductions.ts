@@ -13,6 +13,7 @@ import { home, PLAYER } from "../../engine/shop/state.js";
 import { known } from "../../engine/shop/store/products.js";
 import { SHOWN, WEEK_PARTS } from "../../engine/shop/vocabulary.js";
 import { trendOf } from "../../engine/shop/week/board.js";
+import { orderHours } from "../../engine/shop/week/orders.js";
 import { possibleSpecials } from "../../engine/shop/week/special.js";
 import type { Idea } from "../guide.js";
 import { hasNoPlace, isConditional, takesDice } from "../shop/premises/complications.js";
@@ -104,6 +105,7 @@ const INTRODUCTIONS = {
   lines: { at: ["lab"], when: ({ campaignState }) => campaignState.outings.trips.lab > 0 },
   bait: { at: ["night"], when: ({ campaignState }) => campaignState.outings.trips.night > 0 },
 
+  deliveries: { at: ["day"], when: (shop) => orderHours(shop, shop.shopState.day) > 0 },
   rolls: {
     at: ["cooking", "day"],
     when: ({ shopState }, place) => place === "cooking" || shopState.done.length > 0,

@@ -6,7 +6,7 @@ import type { LabContent, ShownPart } from "../../engine/lab/content.js";
 import { facesBoss, lawsOf, slotsOf } from "../../engine/lab/laws.js";
 import { isStakeOpen } from "../../engine/lab/progress.js";
 import { isTargetMet } from "../../engine/lab/round.js";
-import type { Goods, LabState } from "../../engine/lab/state.js";
+import type { Goods, LabState, PayLine } from "../../engine/lab/state.js";
 import { keysOf } from "../../engine/records.js";
 import { type Guide, guideOf, type Idea } from "../guide.js";
 import type { SettingsAccess } from "../setting-items.js";
@@ -90,6 +90,13 @@ const onOffer = (idea: Idea, from: ShownPart): Introduction => ({
   when: ({ shop }) => shop.offers.some(({ kind }) => kind !== "catalyst" && GOODS_IDEAS[kind] === idea),
 });
 
+/** A first round's pay is one figure, so its parts wait for the first shop. */
+const whenPaid = (source: PayLine["source"]): Introduction => ({
+  at: "cleared",
+  when: ({ pay }, { shows }) =>
+    shows("lab.catalysts") && pay.some((line) => line.source === source && line.amount > 0),
+});
+
 /** Where several are due, the earliest here goes first. */
 const INTRODUCTIONS = {
   "lab.runs": { at: "setup" },
@@ -136,6 +143,10 @@ const INTRODUCTIONS = {
   },
   "lab.tilt": { at: "round", from: "sweeps" },
   "lab.inspect": { at: "round", from: "swaps" },
+
+  "lab.pay.spare": whenPaid("spare"),
+  "lab.pay.overkill": whenPaid("overkill"),
+  "lab.pay.sweep": whenPaid("sweep"),
 
   "lab.catalysts": { at: "shop" },
   "lab.placing": whenStocked("lab.placing"),

@@ -10,9 +10,9 @@ import { amountOf, sourceOf } from "./tally.js";
 
 /** Until then each is counted in the round's own pay. */
 const LISTED_WITH: Partial<Record<PayLine["source"], Idea>> = {
-  spare: "lab.catalysts",
-  overkill: "lab.boss",
-  sweep: "lab.sweeps",
+  spare: "lab.pay.spare",
+  overkill: "lab.pay.overkill",
+  sweep: "lab.pay.sweep",
   interest: "lab.interest",
 };
 

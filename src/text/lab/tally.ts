@@ -100,15 +100,15 @@ export function featLines(words: Describer, events: readonly LabEvent[], width: 
   );
 }
 
-/** Under the first guided pour that scores, so that the sum is known before a gem multiplies it. */
-export function multLesson(
+/** Under a guided pour that scores: first how the sum is made, and then why the gem came free. */
+export function lessonAfter(
   { t }: Describer,
   { lesson }: LabState,
   { made, freed }: Tally,
   width: number,
 ): Spans[] {
-  const isFirstSum = lesson !== null && made.length > 0 && freed.length === 0;
-  return isFirstSum ? ["", ...prose(t("lab.mult-lesson"), width, THEME.sky)] : [];
+  if (lesson === null || made.length === 0) return [];
+  return ["", ...prose(t(freed.length === 0 ? "lab.mult-lesson" : "lab.sign-lesson"), width, THEME.sky)];
 }
 
 /** A row for each line, but one each for all the gems' chips, their mult and their product. With `tight`, the pour's own mult is one row too. */

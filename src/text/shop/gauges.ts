@@ -89,7 +89,7 @@ export function gauges({ campaign, t, shows }: CampaignContext): Spans[] {
 }
 
 /** What most needs saying: a warning, and then the news. */
-export function bulletins({ campaign, t }: CampaignContext, news: readonly News[]): News[] {
+export function bulletins({ campaign, t, shows }: CampaignContext, news: readonly News[]): News[] {
   const { shopState, content } = campaign;
   const days = content.shopRules.money.bankruptAfter - shopState.brokeDays;
   const hours = orderHours(campaign, shopState.day);
@@ -99,7 +99,7 @@ export function bulletins({ campaign, t }: CampaignContext, news: readonly News[
       text: `! ${t(`warning.${warning}`, { days })}`,
       colour: warning === "broke" ? THEME.bad : THEME.warn,
     })),
-    ...(hours > 0 && shopState.done.length === 0
+    ...(hours > 0 && shows("deliveries") && shopState.done.length === 0
       ? [{ text: t("campaign.deliveries", { hours }), colour: THEME.dim }]
       : []),
     ...news,

@@ -12,6 +12,7 @@ import { paintFurniture } from "./markers.js";
 import { useMissedWay } from "./missed-way.js";
 import type { ScreenProps } from "./screen-props.js";
 import { useDescriber } from "./use-describer.js";
+import { useLabIdea } from "./use-new-idea.js";
 
 /** The pay for a round, beside the beaker as it was left. */
 export function Cleared(props: ScreenProps): ReactElement {
@@ -23,6 +24,7 @@ export function Cleared(props: ScreenProps): ReactElement {
   const contents = useResting(content, table.beaker);
   const way = useMissedWay(state);
   const lookKey = useLookKey();
+  const note = useLabIdea(state).lines(width);
   if (way.playback) return way.playback;
   const goOn = (): void => void send({ type: "continue" });
   function paint(surface: Surface): void {
@@ -31,7 +33,7 @@ export function Cleared(props: ScreenProps): ReactElement {
   }
   const lines = [
     ...scoreLines(words, table.score, table.target, width),
-    "",
+    ...(note.length > 0 ? note : [""]),
     ...payLines(words, props, width),
     ...featLines(words, props.events, width),
     ...(layout.aside === 0 ? poursSoFar(words, state, width) : []),

@@ -12,7 +12,7 @@ import { sum } from "../../engine/numbers.js";
 import type { Cells } from "../../terminal/cells.js";
 import { foldedBranches, treeOf } from "../../text/lab/chain.js";
 import { dollars } from "../../text/lab/describer.js";
-import { amountOf, featLines, foldedRows, gemGains, multLesson, sumOf } from "../../text/lab/tally.js";
+import { amountOf, featLines, foldedRows, gemGains, lessonAfter, sumOf } from "../../text/lab/tally.js";
 import { bold, clipSpans, dim, gold, good, heading, padded, type Spans, spread } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useCovered, useDisplay, useRawInput } from "../display/hooks.js";
@@ -209,7 +209,7 @@ export function Playback({
     );
     const latest = rest.slice(Math.max(0, rest.length + branches.length - room));
     const afterword = show.done
-      ? [...featLines(words, events, width), ...multLesson(words, before, tally, width)]
+      ? [...featLines(words, events, width), ...lessonAfter(words, before, tally, width)]
       : [];
     return [...head, ...padded([...branches, ...latest, ...afterword], room), ...foot];
   }

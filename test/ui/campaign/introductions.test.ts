@@ -8,7 +8,7 @@ import { contextOf } from "../../../src/text/campaign/context.js";
 import { familiarEffects, withOneNew } from "../../../src/text/campaign/familiar.js";
 import { noteLines } from "../../../src/text/guide.js";
 import { trendLines } from "../../../src/text/shop/week/standings.js";
-import { paginated, plain } from "../../../src/text/spans.js";
+import { paginated, plain, spanWidth } from "../../../src/text/spans.js";
 import { content, en, ko } from "../../support/content.js";
 import { campaignOn, showCampaign, tableAt, veteran } from "../../support/screens.js";
 import { Table } from "../../support/shop.js";
@@ -360,6 +360,17 @@ test("no message makes a possessive of a shop's name, which may be one already",
   expect(Object.keys(content.messages).filter((key) => /\{rival\}'s/.test(content.messages[key].en))).toEqual(
     [],
   );
+});
+
+test("the year's aim fits its line, whoever the rival is", () => {
+  const keys = Object.keys(content.messages).filter((key) => /^aim\.(\w+-)?(ahead|behind)$/.test(key));
+  expect(keys).toHaveLength(6);
+  for (const t of [en, ko])
+    for (const key of keys)
+      for (const { name } of content.rivals) {
+        const facts = { rival: t.text(name), gap: t.wonShort(10_400_000), left: 90, from: 276, last: 184 };
+        expect(spanWidth(` ◆ ${t(key, facts)}`), t(key, facts)).toBeLessThanOrEqual(80);
+      }
 });
 
 test("a report's pages keep paragraphs whole, unless one is longer than a page", () => {
