@@ -71,8 +71,8 @@ messages:
     ko: 한 마리 팔 때마다 재고가 하나 줍니다. 한 주를 돌리면 알아서 채워지고, 운영(3)에서 직접 주문할 수도 있습니다.
     en: Each sale takes a chicken from your stock. Running the week restocks it, or you can order under Operate (3).
   idea.wear:
-    ko: 장사를 하면 가게가 낡습니다. 위생이나 튀김기에 !가 붙기 전에 운영(3)에서 손보세요.
-    en: Trade wears the shop down. See to hygiene and the fryer under Operate (3), before either shows a !.
+    ko: "장사를 하면 가게가 낡습니다. 위생이나 튀김기에 !가 붙으면 운영(3)에서 손보세요."
+    en: "Trade wears the shop down. When hygiene or the fryer shows a !, see to it under Operate (3)."
   idea.shares:
     ko: 점유율은 동네 손님 가운데 우리 몫입니다. 싸고, 맛있고, 이름난 집이 더 가져갑니다.
     en: Your share is your part of the district's buyers. It goes to the shop that is cheaper, tastier and better known.

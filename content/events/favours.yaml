@@ -48,7 +48,7 @@ favours:
     days: 35
     done: errand-hairpin-back
   - id: take-one-on
-    goal: { ko: 산에서 하나를 영입한다, en: Recruit a spirit from the mountain }
+    goal: { ko: 산에서 하나를 새로 영입한다, en: Recruit a new spirit from the mountain }
     trigger: recruitJoined
     days: 45
     done: errand-mum-says-thanks

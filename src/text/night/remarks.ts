@@ -138,6 +138,8 @@ export class Remarks {
       if (seconds >= EXPLAINS) this.readBy = field.tick + READING;
     };
     for (const event of events) {
+      // The roll has a dialog of its own, after which what was said of its chance is stale.
+      if (event.type === "capture") this.latest = undefined;
       const remark = this.remarkOn(event, field) ?? partyRemark(content, t, event, field);
       if (remark) say(...remark);
     }

@@ -7,12 +7,13 @@ import { isDoneWhileTied } from "../../engine/night/fight/hunt/deeds.js";
 import { canTie, gripOf } from "../../engine/night/fight/hunt/hunt.js";
 import type { Quarry } from "../../engine/night/fight/hunt/state.js";
 import { isHolding, isRearing } from "../../engine/night/fight/hunt/tricks.js";
-import { baitModifier, type Capture, conditionModifier, type Roster } from "../../engine/recruits/index.js";
+import { baitModifier, type Capture, conditionModifier } from "../../engine/recruits/index.js";
 import { SECOND } from "../../engine/time.js";
 import { bar } from "../meters.js";
 import { bold, dim, gold, good, joined, prose, type Spans, styled, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import { characterName, dishName } from "./describe.js";
+import type { Keeper } from "./keeper.js";
 import { HEART } from "./sheet.js";
 
 /** The colour of a quarry, its soul and the cord. */
@@ -74,13 +75,7 @@ export function huntLine(content: Content, t: Translator, field: Field): Spans |
 }
 
 /** After a soul has slipped away: what would raise its next roll. */
-export function adviceLines(
-  content: Content,
-  t: Translator,
-  roster: Roster,
-  capture: Capture,
-  width: number,
-): Spans[] {
+export function adviceLines({ content, t, roster, shows }: Keeper, capture: Capture, width: number): Spans[] {
   const { character } = capture;
   const { dish } = entry(content.recruitable, character);
   const { bait, condition, miss } = content.recruitRules.capture;
@@ -90,7 +85,7 @@ export function adviceLines(
     ...prose(t("recruits.hunt.slipped", { name: characterName(content, t, character), more: miss }), width),
     ...prose(wish ? t("recruits.hunt.try-wish", { wish, times: condition }) : "", width, THEME.gold),
     ...prose(
-      dish && dish !== roster.bait
+      dish && dish !== roster.bait && shows("party")
         ? t("recruits.hunt.try-bait", { dish: dishName(content, t, dish), times: bait })
         : "",
       width,

@@ -67,7 +67,7 @@ export function BoundRoll({
           <Lines
             lines={
               "roll" in capture
-                ? adviceLines(content, t, roster, capture, BESIDE)
+                ? adviceLines(keeper, capture, BESIDE)
                 : prose(captureReason(t, capture), BESIDE)
             }
           />

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { streamRolling } from "../../../src/engine/dice.js";
 import { entry } from "../../../src/engine/entries.js";
 import { openStream, pick } from "../../../src/engine/random.js";
+import { PLAYER } from "../../../src/engine/shop/state.js";
 import { occasionsOn } from "../../../src/engine/shop/week/board.js";
 import { outAndAbout } from "../../../src/gallery/campaign.js";
 import { contextOf } from "../../../src/text/campaign/context.js";
@@ -371,6 +372,17 @@ test("the year's aim fits its line, whoever the rival is", () => {
         const facts = { rival: t.text(name), gap: t.wonShort(10_400_000), left: 90, from: 276, last: 184 };
         expect(spanWidth(` ◆ ${t(key, facts)}`), t(key, facts)).toBeLessThanOrEqual(80);
       }
+});
+
+test("a special that would lose an order says so before it is chosen", async () => {
+  const table = campaignOn(15);
+  const [order] = table.shopState.week.orders;
+  const kind = content.orders.find(({ trait }) => trait === "hot");
+  Object.assign(order, { kind: kind.id, takenBy: PLAYER, day: 20, boxes: 20 });
+  const screen = await showCampaign(table, { showAll: true });
+  if (!screen.text().includes("[Board]")) screen.press("p");
+  const picker = screen.press("1").text();
+  expect(picker.slice(picker.indexOf("╭"))).toContain("an order will be missed");
 });
 
 test("a report's pages keep paragraphs whole, unless one is longer than a page", () => {

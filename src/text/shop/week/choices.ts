@@ -214,7 +214,9 @@ function saucePicker(context: CampaignContext, trait: string): Picker {
   const recipes = new Set([...possibleSpecials(campaign), ...known(campaign)].map(({ recipe }) => recipe));
   return {
     title: t("effect.sauce", { trait: words.name("dishTraits", trait) }),
-    initial: home(campaign).special?.recipe,
+    initial: [home(campaign).special?.recipe, ...recipes].find(
+      (recipe) => recipe !== undefined && !traitsOf(campaign, recipe).includes(trait),
+    ),
     items: [...recipes].map((recipe) => ({
       id: recipe,
       label: [cell(words.name("recipes", recipe), NAME_WIDTH), dim(traitList(context, recipe))],

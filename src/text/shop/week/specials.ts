@@ -13,7 +13,19 @@ import { scratchShop } from "../../../engine/shop/week/forecast.js";
 import { possibleSpecials, setSpecial } from "../../../engine/shop/week/special.js";
 import type { Order } from "../../../engine/shop/week/state.js";
 import type { CampaignContext } from "../../campaign/context.js";
-import { bold, cell, clipSpans, dim, gold, good, type Spans, spanWidth, styled, warn } from "../../spans.js";
+import {
+  bad,
+  bold,
+  cell,
+  clipSpans,
+  dim,
+  gold,
+  good,
+  type Spans,
+  spanWidth,
+  styled,
+  warn,
+} from "../../spans.js";
 import { THEME } from "../../theme.js";
 import { actionItem } from "../action-item.js";
 import { recipeFacts } from "../errands.js";
@@ -137,13 +149,25 @@ function traitCells({ campaign, t }: CampaignContext, cellOf: (trait: string) =>
   return cell(clipSpans(cells, TRAITS), TRAITS);
 }
 
-/** The week's buyers and kitchen with this as the special, and what that changes, before any new order. */
-function weekWith(context: CampaignContext, recipe: string): Spans[] {
+function withSpecial(context: CampaignContext, recipe: string): CampaignContext {
   const scratch = scratchShop(context.campaign);
   setSpecial(scratch, recipe);
-  const tried = { ...context, campaign: { ...context.campaign, shopState: scratch.shopState } };
+  return { ...context, campaign: { ...context.campaign, shopState: scratch.shopState } };
+}
+
+/** How many of the orders that have been taken would have no dish to fill them. */
+function ordersLost({ campaign }: CampaignContext): number {
+  return forecastOf(campaign).orders.filter(({ problem }) => problem === "dish").length;
+}
+
+/** The week's buyers and kitchen with this as the special, and what that changes, before any new order. */
+function weekWith(context: CampaignContext, recipe: string): Spans[] {
+  const tried = withSpecial(context, recipe);
+  const count = ordersLost(tried);
   const label =
-    changeBy(context, { type: "setSpecial", recipe }) || gold(context.words.name("recipes", recipe));
+    count > 0
+      ? bad(context.t("week.misses", { count }))
+      : changeBy(context, { type: "setSpecial", recipe }) || gold(context.words.name("recipes", recipe));
   return context.shows("kitchen") ? [headerRow(tried, label), ...trafficRows(tried)] : ["", label];
 }
 
