@@ -128,7 +128,12 @@ export function Playback({
       const body = pouring.forces.devices[open.indexOf(device)]?.body;
       paintDevice(marking, body === undefined ? device : { ...device, x: columnOf(body), y: rowOf(body) });
     }
-    for (const find of (pouring.done ? after : before).table.finds.filter(({ freed }) => !freed)) {
+    // The gem of the next lesson waits for that lesson.
+    const finds = (pouring.done ? after : before).table.finds.slice(
+      0,
+      before.lesson === null ? undefined : before.table.finds.length,
+    );
+    for (const find of finds.filter(({ freed }) => !freed)) {
       const since =
         tick -
         (pouring.locks.freed.find(({ x, y }) => x === find.x && y === find.y)?.tick ??
