@@ -26,6 +26,11 @@ export function guideOf(
   };
 }
 
+/** Whatever belongs to no idea is always shown. */
+export function isShown({ shows }: Pick<Guide, "shows">, idea: Idea | undefined): boolean {
+  return idea === undefined || shows(idea);
+}
+
 /** Below this many cells, a note's later lines are not indented. */
 const NARROW = 50;
 

@@ -144,7 +144,6 @@ export function flow(items: readonly Spans[], separator: Spans, width: number): 
   return lines;
 }
 
-/** Sentences as lines, broken at spaces. */
 /** As many whole names as fit, and then how many more there are. */
 export function namesWithin(names: readonly string[], width: number): string {
   const listed = (count: number): string =>
@@ -154,6 +153,7 @@ export function namesWithin(names: readonly string[], width: number): string {
   return listed(count);
 }
 
+/** Sentences as lines, broken at spaces. */
 export function prose(text: string, width: number, colour?: Colour): Spans[] {
   return wrap(text, width).map((line) => ({ text: line, colour }));
 }

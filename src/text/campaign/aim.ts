@@ -60,6 +60,7 @@ function tipFor({ campaign, shows }: CampaignContext): keyof typeof TIPS_UNTIL |
       shows("fittings") &&
       dealerHasCome(campaign) &&
       shopState.cash >= campaign.content.shopRules.start.cash * IDLE_CASH &&
+      // Advice is costly, so it is not worked out once this tip is over.
       shopState.day <= TIPS_UNTIL.invest &&
       !!adviceFor(campaign).fitting,
   };

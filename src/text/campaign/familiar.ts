@@ -2,7 +2,7 @@
 import type { CampaignEvent, Story } from "../../engine/campaign/types.js";
 import { keysOf } from "../../engine/records.js";
 import type { Timed } from "../../engine/shop/store/modifiers.js";
-import type { Guide, Idea } from "../guide.js";
+import { type Guide, type Idea, isShown } from "../guide.js";
 
 type Known = Pick<Guide, "shows">;
 
@@ -26,11 +26,8 @@ function ideaOf(event: CampaignEvent): Idea | undefined {
 }
 
 /** Leaves out the news of whatever has yet to be introduced. */
-export function familiarNews({ shows }: Known, events: readonly CampaignEvent[]): CampaignEvent[] {
-  const isUnmet = (event: CampaignEvent): boolean => {
-    const idea = ideaOf(event);
-    return idea !== undefined && !shows(idea);
-  };
+export function familiarNews(guide: Known, events: readonly CampaignEvent[]): CampaignEvent[] {
+  const isUnmet = (event: CampaignEvent): boolean => !isShown(guide, ideaOf(event));
   const isArrival = events.some((event) => event.type === "partArrived" && isUnmet(event));
   return events.filter(
     (event) => !isUnmet(event) && !(isArrival && event.type === "weekStopped" && event.reason === "opened"),
@@ -79,16 +76,16 @@ function partsOf(effects: readonly Effect[]): Part[] {
 }
 
 /** For what has happened without a choice. The stakes of an event's choices are always told whole. */
-export function familiarEffects({ shows }: Known, effects: readonly Effect[] = []): Effect[] {
-  return partsOf(effects).flatMap(({ effect, idea }) => (idea === undefined || shows(idea) ? effect : []));
+export function familiarEffects(guide: Known, effects: readonly Effect[] = []): Effect[] {
+  return partsOf(effects).flatMap(({ effect, idea }) => (isShown(guide, idea) ? effect : []));
 }
 
-export function isFamiliar({ shows }: Known, effects: readonly Effect[] = []): boolean {
-  return partsOf(effects).every(({ idea }) => idea === undefined || shows(idea));
+export function isFamiliar(guide: Known, effects: readonly Effect[] = []): boolean {
+  return partsOf(effects).every(({ idea }) => isShown(guide, idea));
 }
 
 /** For a piece of work, which may name one idea that is new: else it could seem to do nothing. */
-export function withOneNew({ shows }: Known, effects: readonly Effect[] = []): Effect[] {
-  const first = partsOf(effects).find(({ idea }) => idea !== undefined && !shows(idea))?.idea;
-  return familiarEffects({ shows: (idea) => idea === first || shows(idea) }, effects);
+export function withOneNew(guide: Known, effects: readonly Effect[] = []): Effect[] {
+  const first = partsOf(effects).find(({ idea }) => !isShown(guide, idea))?.idea;
+  return familiarEffects({ shows: (idea) => idea === first || guide.shows(idea) }, effects);
 }

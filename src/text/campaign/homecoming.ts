@@ -1,7 +1,7 @@
 // What an outing came to. A newcomer reads each new kind of reward on a page of its own.
 import type { Haul } from "../../engine/campaign/outings/haul.js";
 import type { CampaignEvent } from "../../engine/campaign/types.js";
-import type { Idea } from "../guide.js";
+import { type Idea, isShown } from "../guide.js";
 import { happeningLines } from "../shop/report.js";
 import { DOT, dim, flow, prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
@@ -109,10 +109,10 @@ export function homecomingLines(
   events: readonly CampaignEvent[],
   width: number,
 ): Spans[] {
-  const { campaign, t, words, shows } = context;
+  const { campaign, t, words } = context;
   const told = home.deeds.flatMap((deed) => deedLine(words, deed) ?? []);
   const late = home.to === "night" ? campaign.content.outingRules.night.cost : [];
-  const { rewards, news } = gains(context, home, events, width, (idea) => idea === undefined || shows(idea));
+  const { rewards, news } = gains(context, home, events, width, (idea) => isShown(context, idea));
   const morning = happeningLines(context, familiarNews(context, split(events)[1]), width);
   return [
     ...prose((told.length > 0 ? [...new Set(told)] : [t("deed.none")]).join(" "), width),

@@ -24,7 +24,7 @@ import type { Modifiable } from "../../engine/shop/vocabulary.js";
 import { LINES } from "../../engine/shop/vocabulary.js";
 import { itinerary } from "../../engine/travel/itinerary.js";
 import { cycle } from "../cycle.js";
-import type { Idea } from "../guide.js";
+import { type Idea, isShown } from "../guide.js";
 import type { MenuItem } from "../menu-item.js";
 import { forecastOf } from "../shop/week/grid.js";
 import { bad, dim, good, type Spans, styled } from "../spans.js";
@@ -112,9 +112,8 @@ export function ideaOfReward(effect: Haul[number]): Idea | undefined {
 /** Includes the rewards that are known only after play: captures, and which sauce. Of the kinds that are new, only the first is named. */
 export function rewardPhrases(context: CampaignContext, to: Outing, haul: Haul): Spans[] {
   const { campaign, t, words, shows } = context;
-  const isKnown = (idea: Idea | undefined): boolean => idea === undefined || shows(idea);
   const named = haul.filter(
-    (effect, at) => at === 0 || (isKnown(ideaOfReward(effect)) && isFamiliar(context, [effect])),
+    (effect, at) => at === 0 || (isShown(context, ideaOfReward(effect)) && isFamiliar(context, [effect])),
   );
   const unnamed =
     to === "night" ? "outing.captures" : to === "lab" && !mainReaction(campaign) && "outing.some-sauce";

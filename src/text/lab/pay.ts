@@ -1,6 +1,6 @@
 import type { PayLine } from "../../engine/lab/state.js";
 import { sum } from "../../engine/numbers.js";
-import type { Idea } from "../guide.js";
+import { type Idea, isShown } from "../guide.js";
 import { bold, dim, gold, heading, prose, type Spans, spread } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { RunHandle } from "./choice.js";
@@ -19,10 +19,7 @@ const LISTED_WITH: Partial<Record<PayLine["source"], Idea>> = {
 export function payLines(words: Describer, { state, events }: RunHandle, width: number): Spans[] {
   const { content, t } = words;
   const { table, pay } = state;
-  const isListed = ({ source }: PayLine): boolean => {
-    const idea = LISTED_WITH[source];
-    return idea === undefined || words.shows(idea);
-  };
+  const isListed = ({ source }: PayLine): boolean => isShown(words, LISTED_WITH[source]);
   const unlisted = sum(pay, (line) => (isListed(line) ? 0 : line.amount));
   const paid = pay
     .filter((line) => isListed(line) && (line.amount !== 0 || words.shows("lab.reroll")))

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { isOneOf } from "../../../engine/records.js";
 import { SERIES, type Series } from "../../../engine/shop/state.js";
 import { peoplePage } from "../../../text/campaign/people.js";
-import type { Idea } from "../../../text/guide.js";
+import { type Idea, isShown } from "../../../text/guide.js";
 import { marketPage, ownerPage, regularsPage } from "../../../text/shop/books.js";
 import { chartLines } from "../../../text/shop/charts.js";
 import { reportLines } from "../../../text/shop/report.js";
@@ -33,10 +33,7 @@ export function BooksScreen({ onClose }: { onClose(): void }): ReactElement {
   const introduction = useIntroduction(page === "market" ? "books" : undefined, page);
   const note = introduction.footer(columns);
   const height = rows - SCREEN_EDGES - 2 - note.length;
-  const listed = PAGES.filter((id) => {
-    const idea = INTRODUCED_BY[id];
-    return idea === undefined || context.shows(idea);
-  });
+  const listed = PAGES.filter((id) => isShown(context, INTRODUCED_BY[id]));
   const { report } = campaign.shopState;
   const written: Record<Exclude<Page, Series>, () => Spans[]> = {
     market: () => marketPage(context, width),

@@ -159,9 +159,9 @@ export function TodayPanel({
   const isDue = (idea: "stock" | "wear" | "luxuries"): boolean =>
     shows(idea) || shopState.day >= content.weekRules.shown[idea];
   function isListed(work: Work): boolean {
+    if (work.kind === "operate" && isChore(work)) return isDue("wear");
     // Hiring comes with the chores that are listed above it, so that its digit does not change.
-    if (work.kind === "operate" && (isChore(work) || work.does === "hire") && !isDue("wear")) return false;
-    if (isChore(work) && work.kind === "operate") return true;
+    if (work.kind === "operate" && work.does === "hire" && !isDue("wear")) return false;
     if (work.does === "launch" && !isDue("luxuries")) return false;
     if (shows("luxuries")) return true;
     const isLocked = work.kind === "advertise" && unmetParts(campaign, work.when).length > 0;
