@@ -16,8 +16,8 @@ messages:
     en: "The special is your dish of the week. It is free to choose, and brings in those who crave it."
   introduction.orders: { ko: 단체 주문, en: Orders }
   idea.orders:
-    ko: "받을 주문을 고르세요. 주문은 이틀 동안 주방을 쓰고, 못 채우면 위약금을 냅니다."
-    en: "Tick the ones that you want. Each uses the kitchen for two days, and is fined if you fall short."
+    ko: "받을 주문을 고르세요. 맛이 적힌 주문은 그 맛이 나는 요리가 있어야 합니다. 못 채우면 위약금을 냅니다."
+    en: "Tick the ones that you want. One that names a flavour needs a dish with it, and you are fined if you fall short."
   introduction.fittings: { ko: 설비, en: Fittings }
   idea.fittings:
     ko: "설비상이 왔습니다. 가게 꾸미기({key.shop.fit})에서 남는 돈으로 설비를 들이세요. 한 번 들이면 날마다 일합니다. 가게는 이렇게 큽니다."
@@ -106,6 +106,12 @@ messages:
   idea.causes:
     ko: ▲▼ 줄은 이번 주 이익이 왜 달라졌는지를 큰 것부터 보여 줍니다.
     en: The ▲ and ▼ lines say why the week's profit changed, largest first.
+  idea.bets:
+    ko: "월요일에 고른 것이 각각 얼마를 남겼는지도 이제 나옵니다."
+    en: "The report now says what each of Monday's choices made for you."
+  idea.losses:
+    ko: "손해 본 날이 있으면, 표 아래에 가장 큰 까닭이 나옵니다."
+    en: "When a day loses money, the line under the table gives the largest cause."
 
   # The board, and what opens from it.
   idea.tiring:
@@ -322,6 +328,9 @@ messages:
   idea.travel:
     ko: "여권이 생겼습니다. 아침에 외출({key.shop.out})에서 떠나면 새 요리를 배워 옵니다."
     en: "You have a passport. Go out ({key.shop.out}) one morning and bring a recipe home."
+  idea.outing:
+    ko: "외출에는 비용이 들고, 가게에서는 못 구하는 것을 가져옵니다."
+    en: "An outing has its cost, and brings something that the shop cannot get."
   idea.settling:
     ko: 외출은 직접 하거나 주사위 한 번에 맡깁니다. 맡기면 빠르지만 보상이 줄어듭니다.
     en: Play an outing yourself, or settle it with one roll. The roll is quick, and brings less.

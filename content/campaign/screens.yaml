@@ -106,7 +106,9 @@ messages:
     { ko: 지점의 실적을 보고 메뉴를 정한다., en: "See how each is doing, and choose what it sells." }
 
   campaign.check: { ko: "{stat} 판정", en: "{stat} check" }
-  campaign.luck: { ko: 운, en: Luck }
+  campaign.luck:
+    ko: "운"
+    en: "Pure luck"
   campaign.exp: { ko: "경험치 +{exp}", en: "EXP +{exp}" }
   campaign.level: { ko: "({level}단계, {progress}%)", en: "(Level {level}, {progress}%)" }
   campaign.progress: { ko: "진행도 +{progress}", en: "Progress +{progress}" }

@@ -145,11 +145,16 @@ messages:
   week.order.fine: { ko: "위약금 {fine}", en: "fine {fine}" }
   week.order.other-special: { ko: "특선에 없는 맛", en: "not in the special" }
   week.order.load: { ko: "이틀간 주방 -{load}", en: "kitchen -{load}, 2 days" }
+  week.order.work:
+    ko: "이틀 일감"
+    en: "two days' work"
   week.order.crowds-out: { ko: "손님 {count}명 놓침", en: "{count} turned away" }
   week.order.room: { ko: "주방 넉넉함", en: "room for all" }
   week.buy: { ko: 추천, en: Buy }
   week.buy.worth: { ko: "평소 주 +{weekly}", en: "usually +{weekly} a week" }
-  week.buy.launch: { ko: "{recipe} 출시", en: "Launch {recipe}" }
+  week.buy.launch:
+    ko: "{recipe} 팔기"
+    en: "Sell {recipe}"
   week.buy.extend: { ko: 증축, en: An extension }
   week.sauce: { ko: 소스, en: Sauce }
   week.sauce.about:

@@ -36,6 +36,12 @@ messages:
   measure.contestsWon: { ko: 대회 우승, en: a count of contests won }
   dice.critical: { ko: 대성공, en: Critical }
   dice.fumble: { ko: 대실패, en: Fumble }
+  report.critical:
+    ko: "{work}: 아주 잘됐다"
+    en: "{work} went wonderfully"
+  report.fumble:
+    ko: "{work}: 크게 그르쳤다"
+    en: "{work} went badly wrong"
 
   move.attack: { ko: 우리가 싸움을 건 지, en: your attack }
   move.work: { ko: "우리가 {work}을(를) 한 지", en: "your move ({work})" }

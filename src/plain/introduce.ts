@@ -9,9 +9,9 @@ export function sayNote(talk: Talk, { meet }: Guide, idea: Idea): void {
   talk.say(`${talk.t("introduction.new")}: ${talk.t(`idea.${idea}`)}`);
 }
 
-/** Those that this place could introduce, but for a chart that is only ever drawn. */
+/** Those that this place could introduce, but for a chart and a page that are only ever drawn. */
 export function waitingToBeSaid(context: CampaignContext, place: Place | undefined): Idea[] {
-  return waitingAt(context, place).filter((idea) => idea !== "graph");
+  return waitingAt(context, place).filter((idea) => idea !== "graph" && idea !== "outing");
 }
 
 /** Says the first idea that is waiting at this place, and gives the context that shows it. */

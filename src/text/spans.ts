@@ -133,12 +133,19 @@ export function leading(items: readonly Spans[], separator: Spans, width: number
   return lines(count);
 }
 
-/** Fills lines with whole items, such as the effects of a choice. */
+/** Its words, each in its own style and with the space after it. */
+function wordsOf(spans: Spans): Spans[] {
+  return runs(spans).flatMap((run) => run.text.split(/(?<= )/).map((text) => ({ ...run, text })));
+}
+
+/** Fills lines with whole items, such as the effects of a choice. Only one that is wider than a line is broken. */
 export function flow(items: readonly Spans[], separator: Spans, width: number): Spans[] {
   const lines: Spans[] = [];
   for (const item of items.filter((spans) => plain(spans) !== "")) {
     const longer: Spans = [lines.at(-1), separator, item];
     if (lines.length > 0 && spanWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else if (spanWidth(item) > width && wordsOf(item).length > 1)
+      lines.push(...flow(wordsOf(item), "", width));
     else lines.push(item);
   }
   return lines;

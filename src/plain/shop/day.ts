@@ -4,6 +4,7 @@ import { dayOfWeek, yearOf } from "../../engine/shop/calendar.js";
 import { todaysWork } from "../../engine/shop/week/plan.js";
 import { aimOf } from "../../text/campaign/aim.js";
 import type { CampaignContext } from "../../text/campaign/context.js";
+import { placeOfList } from "../../text/campaign/introductions.js";
 import { bulletins } from "../../text/shop/gauges.js";
 import { fitOutLists, placesLine, standingOf } from "../../text/shop/premises/fit-out.js";
 import { peopleLists } from "../../text/shop/premises/people.js";
@@ -45,15 +46,17 @@ export function dayPage(talk: Talk, now: () => CampaignContext, isMorning: boole
   });
   const people = desk("people", () => browseLists(talk, now, "people", peopleLists), "shop.people");
   const kinds = MENU_KINDS.map((kind): Option => {
-    const work = (): Option[] => workUnder(content.work, kind).map((each) => workOption(talk, context, each));
     return {
       label: t(`kind.${kind}`),
       details: () => [t(`kind.${kind}.about`)],
-      run: () =>
-        talk.browse({
+      run() {
+        const inList = introduced(talk, now, placeOfList(kind));
+        const work = workUnder(content.work, kind).map((each) => workOption(talk, inList, each));
+        return talk.browse({
           lines: [t(`kind.${kind}`)],
-          options: [...work(), ...(kind === "operate" ? [people] : [])],
-        }),
+          options: [...work, ...(kind === "operate" ? [people] : [])],
+        });
+      },
     };
   });
   const onward = (control: Control, type: "repeatDay" | "runWeek"): Option => ({

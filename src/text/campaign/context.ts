@@ -38,6 +38,7 @@ export function contextOf(
     campaign.shopState.character,
     () => factsOf(campaign),
     homeMarket(campaign).district,
+    guide.shows,
   );
   return {
     campaign,

@@ -1,6 +1,6 @@
-import { EVENT_WIDTH, FACE_WIDTH } from "../../content/event-box.js";
 // Effects as short phrases, made from their data so that text and number cannot disagree.
 
+import { EVENT_WIDTH, FACE_WIDTH } from "../../content/event-box.js";
 import { signed, type Translator } from "../../content/translator.js";
 import type { StandingModifiers } from "../../engine/campaign/outings/content.js";
 import type { CampaignContent, CampaignEffects, Story } from "../../engine/campaign/types.js";
@@ -15,6 +15,7 @@ import { BURDENS, CATEGORIES, type Line, type Stat } from "../../engine/shop/voc
 import { applyEffects, type Terms } from "../../engine/terms.js";
 import { bad, dim, gold, good, plain, prose, type Spans, styled, warn } from "../spans.js";
 import { THEME } from "../theme.js";
+import { everyday, everydayModifier } from "./everyday.js";
 import { Wording } from "./wording.js";
 
 interface About {
@@ -29,7 +30,6 @@ type Amount =
   | "hygiene"
   | "fryer"
   | "awareness"
-  | "hours"
   | "fatigue"
   | "happiness"
   | "regulars"
@@ -37,38 +37,48 @@ type Amount =
   | "wild"
   | "wisps";
 
-/** Cells beside a face in an event's dialog. A phrase is never broken, so none may be wider. */
+/** Cells beside a face in an event's dialog. */
 const NARROWEST = EVENT_WIDTH - 4 - FACE_WIDTH;
 
 function amount(key: Amount, moreIsGood = true): (about: About, by: number) => Spans[] {
-  return ({ words }, by) => [toned(words.t(`effect.${key}`, { by: signed(by) }), by > 0 === moreIsGood)];
+  return ({ words }, by) => [
+    toned(everyday(words, key, by) ?? words.t(`effect.${key}`, { by: signed(by) }), by > 0 === moreIsGood),
+  ];
 }
 
 function amounts<Name extends string>(
   key: "exp" | "stat" | "research",
   nameKey: (name: Name) => PlainKey,
 ): (about: About, byName: Partial<Record<Name, number>>) => Spans[] {
-  return ({ words: { t } }, byName) =>
-    entriesOf(byName).map(([name, by]) =>
-      toned(t(`effect.${key}`, { what: t(nameKey(name)), by: signed(by) }), by > 0),
-    );
+  return ({ words }, byName) =>
+    entriesOf(byName).map(([name, by]) => {
+      const what = words.t(nameKey(name));
+      return toned(
+        everyday(words, key, by, what) ?? words.t(`effect.${key}`, { what, by: signed(by) }),
+        by > 0,
+      );
+    });
 }
 
 /** With no `days`, it is one that lasts as long as its cause. */
 export function describeModifier(
-  { t }: Wording,
+  words: Wording,
   { what, by, days }: Omit<Timed, "days"> & { days?: number },
 ): Spans {
+  const { t } = words;
+  const isGood = by > 0 !== BURDENS.includes(what);
   const isTaste = isOneOf(CATEGORIES, what);
   const size = what === "ads" || what === "income" || what === "sides" ? signed(by, t.wonShort) : signed(by);
   const text = isTaste
     ? t("modifier.taste", { what: t(`category.${what}`), by: size })
-    : t(`modifier.${what}`, { by: size });
+    : (everydayModifier(words, what, by, isGood) ?? t(`modifier.${what}`, { by: size }));
   const lasting = days === undefined ? text : t("effect.lasting", { text, days });
-  return isTaste ? warn(lasting) : toned(lasting, by > 0 !== BURDENS.includes(what));
+  return isTaste ? warn(lasting) : toned(lasting, isGood);
 }
 
-const cull = ({ words }: About, percent: number): Spans[] => [warn(words.t("effect.cull", { percent }))];
+const cull = ({ words }: About, percent: number): Spans[] => [
+  warn(everyday(words, "cull") ?? words.t("effect.cull", { percent })),
+];
 
 /** A counter with no name is the story's secret. */
 function counterPhrases(
@@ -99,7 +109,7 @@ const PHRASES: Terms<About, CampaignEffects, Spans[]> = {
   fryer: amount("fryer"),
   awareness: amount("awareness"),
   modifier: ({ words }, modifiers) => modifiers.map((timed) => describeModifier(words, timed)),
-  hours: amount("hours"),
+  hours: ({ words }, by) => [toned(words.t("effect.hours", { by: signed(by) }), by > 0)],
   fatigue: amount("fatigue", false),
   happiness: amount("happiness"),
   exp: amounts<Stat>("exp", (stat) => `stat.${stat}`),
@@ -113,7 +123,7 @@ const PHRASES: Terms<About, CampaignEffects, Spans[]> = {
   mastery: amount("mastery"),
   research: amounts<Line>("research", (line) => `line.${line}`),
   staff: ({ words }, change) => [toned(words.t(`effect.staff-${change}`), change === "join")],
-  growth: ({ words }, days) => [good(words.t("effect.growth", { days }))],
+  growth: ({ words }, days) => [good(everyday(words, "growth") ?? words.t("effect.growth", { days }))],
   fitting: ({ words }, id) => [
     gold(words.name("fittings", id)),
     ...entry(words.content.fittings, id).powers.flatMap((power) =>
@@ -129,17 +139,23 @@ const PHRASES: Terms<About, CampaignEffects, Spans[]> = {
       warn(words.t("effect.rival", { what: plain(phrase) })),
     ),
   open: ({ words: { t } }, to) => [good(t("effect.open", { what: t(`outing.${to}`) }))],
-  sauce: ({ words }, id) => [good(words.t("effect.sauce", { trait: words.name("dishTraits", id) }))],
+  sauce({ words }, id) {
+    const trait = words.name("dishTraits", id);
+    return [good(everyday(words, "sauce", 1, trait) ?? words.t("effect.sauce", { trait }))];
+  },
   technique: ({ words }, id) => [
-    gold(words.t("effect.technique", { name: words.name("techniques", id) })),
+    gold(everyday(words, "technique") ?? words.t("effect.technique", { name: words.name("techniques", id) })),
     ...describeStanding(words, entry(words.content.techniques, id).modifiers),
   ],
   wild: amount("wild"),
   wisps: amount("wisps"),
-  vial: ({ words }, id) => [good(words.t("effect.vial", { vial: words.name("vials", id) }))],
-  learn: ({ words }, { recipe, mastery }) => [
-    good(words.t("effect.learn", { recipe: words.name("recipes", recipe), mastery })),
+  vial: ({ words }, id) => [
+    good(everyday(words, "vial") ?? words.t("effect.vial", { vial: words.name("vials", id) })),
   ],
+  learn({ words }, { recipe: id, mastery }) {
+    const recipe = words.name("recipes", id);
+    return [good(words.t(words.shows("mastery") ? "effect.learn" : "effect.recipe", { recipe, mastery }))];
+  },
   capture: ({ words }, id) => [good(words.t("effect.capture", { spirit: words.name("recruitable", id) }))],
   recruit: ({ words }, id) => [good(words.t("effect.recruit", { spirit: words.name("recruitable", id) }))],
   takings: ({ words }, percent) => [toned(words.t("effect.takings", { by: signed(percent) }), percent > 0)],

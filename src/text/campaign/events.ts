@@ -21,7 +21,6 @@ import { THEME } from "../theme.js";
 import type { CampaignContext } from "./context.js";
 import { describeNeeds } from "./describe-conditions.js";
 import { describeEffects } from "./describe-effects.js";
-import { familiarEffects, isFamiliar } from "./familiar.js";
 import type { News } from "./news.js";
 import type { Wording } from "./wording.js";
 import { checkName } from "./wording.js";
@@ -82,10 +81,8 @@ function stakes(context: CampaignContext, option: Option, cast: Cast, width: num
     turns[0]?.turn.choices?.some(({ effects }) => effects?.some(({ add, set }) => add ?? set));
   const told = (result: CampaignResult | undefined, label?: string): Spans[] => {
     const effects = foreseen(campaign, result?.effects, cast).map(withoutCounters);
-    // Beside a figure that is new, that the story will remember can wait for the outcome.
-    const named = isFamiliar(context, effects) ? effects : effects.map(({ flag: _flag, ...rest }) => rest);
     const phrases = [
-      ...describeEffects(words, named, cast),
+      ...describeEffects(words, effects, cast),
       ...(result ? sequel(context, result, label !== undefined, cast) : []),
     ];
     const [first = label || !(choice.check || isTalk) ? dim(t("campaign.nothing")) : undefined, ...rest] =
@@ -149,7 +146,7 @@ export function textOf(words: Wording, at: ToldTurn): string {
 export function effectsOf(context: CampaignContext, at: ToldTurn): Spans[] {
   const { words } = context;
   const effects = at.told?.effects ?? turnOf(words, at)?.turn.effects;
-  return describeEffects(words, familiarEffects(context, effects), at.cast);
+  return describeEffects(words, effects, at.cast);
 }
 
 export type Chose = Extract<CampaignEvent, { type: "chose" }>;

@@ -7,7 +7,7 @@ import { DOT, dim, flow, prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { CampaignContext } from "./context.js";
 import { describeEffects } from "./describe-effects.js";
-import { familiarEffects, familiarNews } from "./familiar.js";
+import { familiarNews } from "./familiar.js";
 import { waitingAt } from "./introductions.js";
 import { deedLine, ideaOfReward } from "./outings.js";
 
@@ -118,9 +118,7 @@ export function homecomingLines(
     ...prose((told.length > 0 ? [...new Set(told)] : [t("deed.none")]).join(" "), width),
     "",
     ...flow(
-      home.haul.length > 0
-        ? describeEffects(words, familiarEffects(context, rewards))
-        : [dim(t("outing.empty-handed"))],
+      home.haul.length > 0 ? describeEffects(words, rewards) : [dim(t("outing.empty-handed"))],
       DOT,
       width,
     ),

@@ -11,13 +11,14 @@ import { dealerHasCome } from "../../engine/shop/premises/dealer.js";
 import { fitted } from "../../engine/shop/premises/places.js";
 import { home, PLAYER } from "../../engine/shop/state.js";
 import { known } from "../../engine/shop/store/products.js";
-import { SHOWN, WEEK_PARTS } from "../../engine/shop/vocabulary.js";
+import { SHOWN, WEEK_PARTS, WEEKDAYS } from "../../engine/shop/vocabulary.js";
 import { trendOf } from "../../engine/shop/week/board.js";
 import { orderHours } from "../../engine/shop/week/orders.js";
 import { possibleSpecials } from "../../engine/shop/week/special.js";
 import type { Idea } from "../guide.js";
 import { hasNoPlace, isConditional, takesDice } from "../shop/premises/complications.js";
 import { adviceFor } from "../shop/week/advice.js";
+import { diceLeft } from "../shop/week/dice.js";
 import { trendLines } from "../shop/week/standings.js";
 import { prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
@@ -26,7 +27,8 @@ import type { CampaignContext } from "./context.js";
 /** The screens, pages and dialogs that can introduce something. */
 export type Place =
   | "day"
-  | "cooking"
+  | "jobs"
+  | "research"
   | "books"
   | "till"
   | "report"
@@ -93,9 +95,10 @@ const INTRODUCTIONS = {
   fittings: { at: ["day", "board"], when: dealerHasCome },
   rivalry: { at: ["board"], when: (shop) => hasArrived(shop, "rivalry") },
 
+  outing: { at: ["lab", "travel", "night"] },
   settling: { at: ["lab", "travel", "night"] },
   birds: { at: ["home"] },
-  research: { at: ["home"] },
+  research: { at: ["home", "research"] },
   mastery: { at: ["home", "menu"], when: (shop) => hasArrived(shop, "orders") },
   sauce: { at: ["home", "board"], when: ({ shopState }) => shopState.sauces.length > 0 },
   technique: { at: ["home"] },
@@ -107,11 +110,11 @@ const INTRODUCTIONS = {
 
   deliveries: { at: ["day"], when: (shop) => orderHours(shop, shop.shopState.day) > 0 },
   rolls: {
-    at: ["cooking", "day"],
-    when: ({ shopState }, place) => place === "cooking" || shopState.done.length > 0,
+    at: ["jobs", "day"],
+    when: ({ shopState }, place) => place === "jobs" || shopState.done.length > 0,
   },
   fatigue: { at: ["day"], when: ({ shopState }) => shopState.fatigue > 0 },
-  push: { at: ["day"], when: ({ campaignState }) => campaignState.failed },
+  push: { at: ["day"], after: "fatigue", when: ({ campaignState }) => campaignState.failed },
   kitchen: {
     at: ["board", "day"],
     after: "crowds",
@@ -137,6 +140,12 @@ const INTRODUCTIONS = {
   luck: { at: ["till"], when: ({ shopState }) => shopState.report?.sold },
   regulars: { at: ["day", "till"] },
   causes: { at: ["report"] },
+  bets: { at: ["report"], after: "causes", when: (shop) => home(shop).lastSpecial },
+  losses: {
+    at: ["report"],
+    after: "causes",
+    when: ({ shopState }) => shopState.history.profit.slice(-WEEKDAYS.length).some((won) => won < 0),
+  },
   graph: { at: ["day"], after: "shares" },
   exp: { at: ["day"], after: "fatigue" },
   dealt: {
@@ -236,6 +245,12 @@ export function waitingAt({ campaign, shows }: CampaignContext, place: Place | u
   });
 }
 
+/** The day's lists of work. Research has no checks, and an idea of its own. */
+export function placeOfList(kind: string | undefined): Place | undefined {
+  if (kind === undefined || kind === "out") return undefined;
+  return kind === "research" ? kind : "jobs";
+}
+
 /** A few days that stop short of Sunday have neither a till nor the week's result. */
 export function placeOfReport(events: readonly CampaignEvent[]): Place | undefined {
   if (events.some(({ type }) => type === "weekClosed")) return "report";
@@ -257,6 +272,7 @@ export function cardLines(context: CampaignContext, card: Card, width: number): 
     : [];
   return [
     ...news,
+    ...(card === "dice" ? [diceLeft(context), ""] : []),
     ...prose(t(`idea.${card}`), width),
     ...(card === "trend" ? trendLines(context, width) : []),
   ];

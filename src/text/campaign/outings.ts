@@ -31,7 +31,6 @@ import { bad, dim, good, type Spans, styled } from "../spans.js";
 import { THEME } from "../theme.js";
 import type { CampaignContext } from "./context.js";
 import { describeEffects, describeStanding } from "./describe-effects.js";
-import { isFamiliar } from "./familiar.js";
 import type { Wording } from "./wording.js";
 
 export function placeName(words: Wording, campaign: Campaign, { to, where = "" }: Plan): string {
@@ -112,9 +111,7 @@ export function ideaOfReward(effect: Haul[number]): Idea | undefined {
 /** Includes the rewards that are known only after play: captures, and which sauce. Of the kinds that are new, only the first is named. */
 export function rewardPhrases(context: CampaignContext, to: Outing, haul: Haul): Spans[] {
   const { campaign, t, words, shows } = context;
-  const named = haul.filter(
-    (effect, at) => at === 0 || (isShown(context, ideaOfReward(effect)) && isFamiliar(context, [effect])),
-  );
+  const named = haul.filter((effect, at) => at === 0 || isShown(context, ideaOfReward(effect)));
   const unnamed =
     to === "night" ? "outing.captures" : to === "lab" && !mainReaction(campaign) && "outing.some-sauce";
   const isHeldBack = unnamed && !shows(to === "night" ? "recruits" : "sauce");

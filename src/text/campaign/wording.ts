@@ -14,6 +14,7 @@ import { weekdayOf } from "../../engine/shop/calendar.js";
 import type { Cast } from "../../engine/shop/cast.js";
 import type { Check } from "../../engine/shop/content.js";
 import { type PersonName, PLAYER } from "../../engine/shop/state.js";
+import type { Guide } from "../guide.js";
 
 export type NamedList = {
   [List in keyof CampaignContent]: CampaignContent[List] extends Named[] ? List : never;
@@ -45,6 +46,7 @@ export class Wording {
     /** For text that was not told at some earlier moment. Outside a game, every number is 0. */
     private readonly factsNow: () => Facts = () => NO_FACTS,
     readonly homeDistrict: string = content.shopRules.start.district,
+    readonly shows: Guide["shows"] = () => true,
   ) {}
 
   /** An id whose content has since been removed stands for itself. */

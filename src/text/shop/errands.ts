@@ -17,7 +17,6 @@ import { scratchShop } from "../../engine/shop/week/forecast.js";
 import type { CampaignContext } from "../campaign/context.js";
 import { describeNeeds } from "../campaign/describe-conditions.js";
 import { describeEffects } from "../campaign/describe-effects.js";
-import { familiarEffects, withOneNew } from "../campaign/familiar.js";
 import type { MenuItem } from "../menu-item.js";
 import { bad, bold, cell, DOT, dim, flow, good, plain, prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
@@ -74,8 +73,8 @@ export function errandFacts(
   const { check, chance, fatigue } = quote(campaign, work, errand);
   const after = tirednessAt(campaign, campaign.shopState.fatigue + fatigue);
   const [success = [], failure = []] = (["success", "failure"] as const).map((went) => [
-    ...describeEffects(words, withOneNew(context, work[went])),
-    ...(work.exp ? [t("campaign.exp", { exp: work.exp[went] })] : []),
+    ...describeEffects(words, work[went]),
+    ...(work.exp && shows("exp") ? [t("campaign.exp", { exp: work.exp[went] })] : []),
   ]);
   const isCertain = (phrase: Spans): boolean =>
     [success, failure].every((phrases) => phrases.some((other) => plain(other) === plain(phrase)));
@@ -119,18 +118,24 @@ export function describeErrand(
   work: Work,
   { stat, recipe, district }: Errand,
 ): [name: string, note: string, about: string] {
-  const { campaign, t } = context;
+  const { campaign, t, shows } = context;
   const { content, shopState } = campaign;
   if (stat)
     return [
       t(`stat.${stat}`),
-      t("campaign.stat-exp", { stat: shopState.stats[stat], exp: shopState.exp[stat] }),
+      shows("exp")
+        ? t("campaign.stat-exp", { stat: shopState.stats[stat], exp: shopState.exp[stat] })
+        : String(shopState.stats[stat]),
       t(`stat.${stat}.about`),
     ];
   if (recipe !== undefined) {
     const found = entry(content.recipes, recipe);
     const mastery = known(campaign).find((each) => each.recipe === recipe)?.mastery ?? 0;
-    return [t.text(found.name), t("campaign.mastery", { mastery }), recipeFacts(context, found)];
+    return [
+      t.text(found.name),
+      shows("mastery") ? t("campaign.mastery", { mastery }) : "",
+      recipeFacts(context, found),
+    ];
   }
   if (district !== undefined) {
     const { name, about, people } = entry(content.districts, district);
@@ -162,12 +167,11 @@ export function workPhrases(context: CampaignContext, { errand, roll, progress, 
       good(t("campaign.launched", { recipe: words.name("recipes", errand.recipe ?? "") })),
     progress !== undefined && good(t("campaign.progress", { progress })),
     errand.amount !== undefined && good(t("campaign.bought", { amount: errand.amount, paidWon: paid })),
-    ...describeEffects(words, withOneNew(context, work?.[went])),
-    ...describeEffects(words, familiarEffects(context, roll?.extreme && work?.[roll.extreme])),
-    stat &&
-      exp > 0 &&
-      (shows("exp") || !!work?.exp) &&
-      good(t("effect.exp", { what: t(`stat.${stat}`), by: `+${exp}` })),
+    ...describeEffects(words, work?.[went]),
+    ...describeEffects(words, roll?.extreme && work?.[roll.extreme]),
+    ...(stat && exp > 0 && (shows("exp") || work?.exp)
+      ? describeEffects(words, [{ exp: { [stat]: exp } }])
+      : []),
   ];
 }
 

@@ -11,7 +11,6 @@ import { clip } from "../../terminal/text.js";
 import type { CampaignContext } from "../campaign/context.js";
 import { describeEffects } from "../campaign/describe-effects.js";
 import { effectsOf, KIND_COLOURS, textOf, titleOf } from "../campaign/events.js";
-import { familiarEffects } from "../campaign/familiar.js";
 import { newsOf } from "../campaign/news.js";
 import { passSign } from "../roll-sign.js";
 import {
@@ -160,8 +159,8 @@ export function happeningLines(
       const effects = findEntry(campaign.content.work, event.errand.work)?.[extreme];
       return flow(
         [
-          (success ? good : bad)(`${words.errand(event.errand)}: ${words.t(`dice.${extreme}`)}`),
-          ...describeEffects(words, familiarEffects(context, effects)),
+          (success ? good : bad)(words.t(`report.${extreme}`, { work: words.errand(event.errand) })),
+          ...describeEffects(words, effects),
         ],
         DOT,
         width,
@@ -200,7 +199,7 @@ export function digestTable({ t }: CampaignContext, all: readonly Report[]): Spa
 
 /** The days that lost money, each under its largest cause. */
 export function lossLines({ t, shows }: CampaignContext, all: readonly Report[], width: number): Spans[] {
-  const reports = shows("causes") ? all.slice(-DIGEST_DAYS) : [];
+  const reports = shows("losses") ? all.slice(-DIGEST_DAYS) : [];
   const causes = new Set(reports.flatMap(({ worst }) => worst?.factor ?? []));
   return [...causes].flatMap((cause) => {
     const days = reports

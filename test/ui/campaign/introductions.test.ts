@@ -1,151 +1,28 @@
 import { expect, test } from "vitest";
 import { streamRolling } from "../../../src/engine/dice.js";
 import { entry } from "../../../src/engine/entries.js";
-import { openStream, pick } from "../../../src/engine/random.js";
 import { PLAYER } from "../../../src/engine/shop/state.js";
 import { occasionsOn } from "../../../src/engine/shop/week/board.js";
 import { outAndAbout } from "../../../src/gallery/campaign.js";
 import { contextOf } from "../../../src/text/campaign/context.js";
-import { familiarEffects, withOneNew } from "../../../src/text/campaign/familiar.js";
+import { describeEffects } from "../../../src/text/campaign/describe-effects.js";
 import { noteLines } from "../../../src/text/guide.js";
 import { trendLines } from "../../../src/text/shop/week/standings.js";
 import { paginated, plain, spanWidth } from "../../../src/text/spans.js";
 import { content, en, ko } from "../../support/content.js";
+import {
+  aimless,
+  firstSights,
+  IDEAS,
+  impatient,
+  keyBar,
+  notesOn,
+  PARTS,
+  thorough,
+  walk,
+} from "../../support/newcomer.js";
 import { campaignOn, showCampaign, tableAt, veteran } from "../../support/screens.js";
 import { Table } from "../../support/shop.js";
-
-const IDEAS = Object.keys(content.messages).flatMap((key) => /^idea\.(.+)/.exec(key)?.[1] ?? []);
-
-/** How a part of the screens is known by sight, apart from its note. */
-const PARTS = {
-  fatigue: /Fatigue {3}\S+ \d+\/\d+/,
-  kitchen: /Buyers {4}~|Kitchen can serve/,
-  stock: /Stock {5}\d/,
-  wear: /Hygiene {3}\d/,
-  mood: /Happiness \d/,
-  regulars: /· regulars \d|New regular|Came in:/,
-  shares: /Midnight Fryer +[▆▁]+ +\d+%|Share +\d/,
-  race: /(ahead of|behind) (Neon|One True)/,
-  luck: /The lane was|The usual crowd/,
-  estimate: /likely profit/,
-  causes: /on last week|an ordinary week/,
-  tiring: /Tired of:/,
-  cravings: /craved this week/,
-  orders: /\[[ x]\] (Mon|Tue|Wed|Thu|Fri|Sat|Sun) |╭ Orders /,
-  underbid: /\[!\] (Mon|Tue|Wed|Thu|Fri|Sat|Sun) /,
-  plan: /Board.* Plan/,
-  routine: /Routine {3}/,
-  occasions: /\+\w+\*? +━{5}/,
-  prices: /% of fair/,
-  standings: /Board.*Standings/,
-  forecast: /rival (₩|last week)/,
-  tips: /%: tip ₩/,
-  terms: /Prize: /,
-  launching: /Launch .*\d h/,
-  dice: /Board.* Dice/,
-  sites: /\d Site {4}/,
-  rivalry: /Board.* Rivals|gives notice: /,
-  fittings: /Fit out +f|f fit out/,
-  sauce: /\d Sauce {4}/,
-  calendar: / Weather {5}/,
-  advice: /\d Buy {4}/,
-  adverts: /\d Adverts /,
-  chicken: /Chicken \(₩/,
-  margins: /nets +time/,
-  openings: /a die of \d/,
-  anyRoll: /Another roll|d use the/,
-  trick: /trick, \d left/,
-  schedule: /The backer's plan ─|backer's favourite/,
-  review: /Review on day/,
-  wall: /wall \d of/,
-  sleep: /Spare hours \(/,
-  rules: /\[x\] Fit kitchen/,
-  moves: /Cook-off {2}/,
-  builder: /Dealer\]? +\[?Builder/,
-  fitted: /Dealer.*Fitted/,
-  calling: /Ask for others/,
-  rank: /Shop rank/,
-  places: /│ (Kitchen|Hall|Front|Yard) \d\/\d/,
-  ranges: /\d+-\d+!/,
-  judged: /Takings in the judged/,
-  scouting: /\d Scout /,
-  gap: /price per sale [-+]/,
-  awareness: /[Aa]wareness \d[\d,]{3}/,
-};
-
-const squeezed = (text) => text.replace(/\(i: .+?\)|[\s│]/g, "");
-const keyBar = (text) => text.trimEnd().split("\n").at(-1);
-
-/** Every screen that a newcomer meets up to this day. `keysOn` gives the keys to press on a screen. */
-async function walk(until, keysOn, options = {}) {
-  const screen = await showCampaign(new Table(content, "keys", "chef"), options);
-  const seen = [{ day: 1, text: screen.text() }];
-  const day = () => screen.session.state.shop.day;
-  while (day() <= until) {
-    expect(seen.length, "days go by").toBeLessThan(2000);
-    for (const key of keysOn(screen.text(), day())) {
-      seen.push({ day: day(), text: screen.press(key).text() });
-      expect(screen.overflows()).toEqual([]);
-    }
-  }
-  return seen;
-}
-
-/** Runs the week whenever that is offered. */
-const impatient = () => (text, day) => [day === 1 ? "e" : / w /.test(keyBar(text)) ? "w" : "enter"];
-
-/** Each Monday it picks a special, opens whatever the board lists, and visits every page and the dealer. */
-function thorough() {
-  let planned = 0;
-  return (text, day) => {
-    if (day === 1) return ["1", "2", "1", "1", "e"];
-    if (!/ w /.test(keyBar(text)) || (keyBar(text).startsWith(" Enter ") && text.includes("╭")))
-      return ["enter"];
-    if (!/\[(Board|게시판)\]/.test(text) || planned === day) return ["w"];
-    planned = day;
-    return [
-      "1",
-      "enter",
-      "2",
-      "tab",
-      "i",
-      "tab",
-      "up",
-      "tab",
-      "tab",
-      "i",
-      "tab",
-      "f",
-      "i",
-      "escape",
-      "p",
-      "w",
-    ];
-  };
-}
-
-function aimless(seed) {
-  const stream = openStream(seed, "keys");
-  const keys = [..."1122345wwpfi", "enter", "enter", "enter", "tab", "tab", "down"];
-  return (text) => [
-    keyBar(text).includes("Esc back") && pick(stream, [true, false, !text.includes("[Board]")])
-      ? "escape"
-      : pick(stream, keys),
-  ];
-}
-
-/** The parts that each screen is the first to show. */
-function firstSights(seen) {
-  const left = new Set(Object.keys(PARTS));
-  return seen.flatMap(({ day, text }) => {
-    const parts = [...left].filter((part) => PARTS[part].test(text));
-    for (const part of parts) left.delete(part);
-    return parts.length > 0 ? { day, text, parts } : [];
-  });
-}
-
-const notesOn = (t, text) =>
-  IDEAS.filter((idea) => squeezed(text).includes(squeezed(t(`idea.${idea}`)).slice(0, 24)));
 
 test.each([
   ["impatient", 90, impatient(), {}, 8],
@@ -325,15 +202,34 @@ test("the first jobs bring the dice, then fatigue, then EXP", async () => {
   expect(["1", "enter", "i"].map(after)).toEqual([["dice"], ["fatigue"], ["fatigue", "exp"]]);
 });
 
-test("news names no gauge that has yet to be introduced, and a job names one", () => {
+test("a figure is told in everyday words until it has been introduced", () => {
   const effects = [
-    { cash: 5, happiness: 3, hygiene: -2 },
-    { modifier: [{ what: "checks", by: 5, days: 1 }] },
+    { happiness: 3, hygiene: -2 },
+    {
+      modifier: [
+        { what: "checks", by: -5, days: 2 },
+        { what: "tricks", by: 1, days: 1 },
+      ],
+    },
   ];
-  const knowing = (...ideas) => ({ shows: (idea) => ideas.includes(idea) });
-  expect(familiarEffects(knowing("wear"), effects)).toEqual([{ cash: 5 }, { hygiene: -2 }]);
-  expect(withOneNew(knowing(), effects)).toEqual([{ cash: 5 }, { happiness: 3 }]);
-  expect(familiarEffects(knowing("mood", "wear", "rolls"), effects)).toHaveLength(4);
+  const told = (...ideas) => {
+    const { words } = contextOf(campaignOn(1), en, () => undefined, {
+      shows: (idea) => ideas.includes(idea),
+    });
+    return describeEffects(words, effects).map((phrase) => plain(phrase));
+  };
+  expect(told("wear").sort()).toEqual([
+    "A help later on today",
+    "Hygiene -2",
+    "It cheers you up",
+    "Things go worse for 2 days",
+  ]);
+  expect(told("mood", "rolls", "trick").sort()).toEqual([
+    "A dirtier shop",
+    "Checks -5 for 2 days",
+    "Dice tricks +1 today",
+    "Happiness +3",
+  ]);
 });
 
 test("a week's first result and Sunday's till have a page each", async () => {

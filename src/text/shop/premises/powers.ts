@@ -4,6 +4,7 @@ import { entriesOf } from "../../../engine/records.js";
 import type { Power, StaffTrait } from "../../../engine/shop/premises/content.js";
 import { describeParts } from "../../campaign/describe-conditions.js";
 import { describeEffects, describeStanding } from "../../campaign/describe-effects.js";
+import { everyday, everydayPower } from "../../campaign/everyday.js";
 import type { Wording } from "../../campaign/wording.js";
 import {
   bad,
@@ -52,9 +53,13 @@ function gainsOf(words: Wording, { modifiers, crowds, traits, daily }: Power): S
     ...entriesOf(crowds).map(([id, by]) =>
       toned(t("power.crowd", { crowd: words.name("crowds", id), by: signed(by) }), by),
     ),
-    ...entriesOf(traits).map(([id, by]) =>
-      toned(t("power.trait", { trait: words.name("dishTraits", id), by: signed(by) }), by),
-    ),
+    ...entriesOf(traits).map(([id, by]) => {
+      const trait = words.name("dishTraits", id);
+      return toned(
+        everyday(words, "traitPremium", by, trait) ?? t("power.trait", { trait, by: signed(by) }),
+        by,
+      );
+    }),
     ...describeEffects(words, daily).map((phrase) =>
       styled(t("power.daily", { what: plain(phrase) }), { colour: runs(phrase)[0]?.colour }),
     ),
@@ -64,6 +69,8 @@ function gainsOf(words: Wording, { modifiers, crowds, traits, daily }: Power): S
 /** Each power as one phrase, with what it gives first. */
 export function powerPhrases(words: Wording, powers: readonly Power[]): Spans[] {
   return powers.map((power) => {
+    const later = everydayPower(words, power);
+    if (later) return good(later);
     const scope = scopeOf(words, power);
     return [joined(gainsOf(words, power), DOT), scope !== "" && dim(` (${scope})`)];
   });
@@ -77,6 +84,8 @@ export function powerLines(
   timesOf?: (power: Power) => number,
 ): Spans[] {
   return powers.flatMap((power) => {
+    const later = everydayPower(words, power);
+    if (later) return [good(later)];
     const scope = scopeOf(words, power);
     const isCounted = (power.per ?? power.perPost) !== undefined;
     const now = isCounted && timesOf ? [dim(words.t("power.now", { times: timesOf(power) }))] : [];

@@ -145,7 +145,7 @@ export function boardLines(context: CampaignContext): Spans[] {
       : []),
     ...occasions,
     ...crowds,
-    ...(context.shows("kitchen") ? trafficRows(context) : []),
+    ...trafficRows(context),
     ...(context.shows("chicken")
       ? [gridRow(campaign, dim(t("week.chicken")), (day) => chickenCell(context, day))]
       : []),

@@ -68,7 +68,7 @@ function specialItem(context: CampaignContext, pick: OpenPicker): WeekItem {
 }
 
 /** How an order stands: what it asks of the kitchen, or what is in its way. */
-function orderVerdict({ campaign, t, words }: CampaignContext, order: Order): Spans {
+function orderVerdict({ campaign, t, words, shows }: CampaignContext, order: Order): Spans {
   const { content, shopState } = campaign;
   const { trait, quality } = entry(content.orders, order.kind);
   const { days, orders } = forecastOf(campaign);
@@ -96,6 +96,7 @@ function orderVerdict({ campaign, t, words }: CampaignContext, order: Order): Sp
   const { dishes } = outlook(campaign, homeMarket(campaign), home(campaign));
   const dish = dishFor(campaign, PLAYER, dishes, order);
   if (!dish) return dim(lack());
+  if (!shows("kitchen")) return t("week.order.work");
   return t("week.order.load", {
     load: Math.ceil((order.boxes * boxTime(campaign, home(campaign), dish)) / 2),
   });

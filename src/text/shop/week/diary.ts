@@ -41,7 +41,7 @@ function routineLines(
     if (event.type === "statUp") return newsOf(words, event).map(({ text }) => good(text.replace(/\.$/, "")));
     if (event.type !== "worked" || !event.roll?.extreme || !shows("rolls")) return [];
     const { success, extreme } = event.roll;
-    return [(success ? good : bad)(`${words.errand(event.errand)}: ${t(`dice.${extreme}`)}`)];
+    return [(success ? good : bad)(t(`report.${extreme}`, { work: words.errand(event.errand) }))];
   });
   return flow(phrases, DOT, width);
 }

@@ -50,7 +50,8 @@ export function headerRow(context: CampaignContext, label: Spans): Spans {
 }
 
 /** Those who would buy, over what the kitchen has left for them. A `!` marks a day that turns people away. */
-export function trafficRows({ campaign, t }: CampaignContext): Spans[] {
+export function trafficRows({ campaign, t, shows }: CampaignContext): Spans[] {
+  if (!shows("kitchen")) return [];
   return [
     forecastRow(campaign, t("week.buyers"), ({ buyers, limit, die }) =>
       limit === "shut" ? warn(t("week.shut")) : (die === undefined ? bold : gold)(String(Math.round(buyers))),

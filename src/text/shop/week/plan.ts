@@ -13,7 +13,6 @@ import type { PlannedWork } from "../../../engine/shop/week/forecast.js";
 import { isChore, isContract, isPlannable } from "../../../engine/shop/week/plan.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { describeEffects } from "../../campaign/describe-effects.js";
-import { withOneNew } from "../../campaign/familiar.js";
 import { bad, cell, dim, gold, good, type Spans, styled, warn } from "../../spans.js";
 import { THEME } from "../../theme.js";
 import { describeErrand } from "../errands.js";
@@ -90,7 +89,7 @@ function termsOf(
   const facts = [
     work.cost > 0 && t.wonShort(work.cost),
     fatigue > 0 && shows("fatigue") && t("effect.fatigue", { by: `+${fatigue}` }),
-    ...describeEffects(words, withOneNew(context, work.success)),
+    ...describeEffects(words, work.success),
   ];
   return { about: t.text(work.about), facts, chance };
 }

@@ -86,7 +86,7 @@ export function rivalryItems(
       const { check, fatigue } = quote(campaign, work, errand);
       const facts = [
         check?.stat && t("campaign.check", { stat: t(`stat.${check.stat}`) }),
-        t("effect.fatigue", { by: `+${fatigue}` }),
+        context.shows("fatigue") && t("effect.fatigue", { by: `+${fatigue}` }),
         work.noticed && warn(t("week.rival.provokes")),
       ];
       const item = errandItem(context, work, errand, [t.text(work.name), dim(`  ${words.shop(target)}`)]);

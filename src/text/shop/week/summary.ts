@@ -50,13 +50,13 @@ function raceLines(
       (gained < 0 ? bad : good)(t("week.race", { change: signed(gained, t.wonShort) })),
       gap.won > 0 &&
         largest &&
-        shows("causes") &&
+        shows("gap") &&
         dim(t("week.race.cause", { cause: t(`gap.${largest.cause}`) })),
     ],
     DOT,
     width,
   );
-  const isLosing = gap.won > 0 && gained < 0 && dealerHasCome(campaign) && shows("standings");
+  const isLosing = gap.won > 0 && gained < 0 && dealerHasCome(campaign) && shows("gap");
   return isLosing && largest
     ? [...standing, ...prose(t("gap.advice", { cause: largest.cause }), width, THEME.gold)]
     : standing;
@@ -83,7 +83,7 @@ export function summaryLines(
     ...standing,
     ...flow(
       entriesOf(bets).flatMap(([bet, won]) =>
-        won === 0 ? [] : [[dim(`${t(`week.bet.${bet}`)} `), profitFigure(won, t.wonShort)]],
+        won === 0 || !shows("bets") ? [] : [[dim(`${t(`week.bet.${bet}`)} `), profitFigure(won, t.wonShort)]],
       ),
       DOT,
       width,

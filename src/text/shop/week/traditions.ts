@@ -138,7 +138,7 @@ function makingItem(context: CampaignContext, making: Making, pick: OpenPicker, 
     facts: [
       ...givenBy(context, making.id),
       shopState.traditions.held.length === 0 && dim(t("week.tradition.slots")),
-      dim(`${t("week.traditions")}: ${t("week.tradition.wall", places)}`),
+      context.shows("wall") && dim(`${t("week.traditions")}: ${t("week.tradition.wall", places)}`),
     ],
     refusal: dice.length === 0 ? t("week.opening.no-fit") : undefined,
     run: () => pick({ title: t.text(name), items: dice }),

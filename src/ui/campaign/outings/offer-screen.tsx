@@ -47,7 +47,8 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
   const { columns, rows } = useSize();
   const [wish, setWish] = useState<Plan>({ to });
   const [settling, setSettling] = useState(false);
-  const introduction = useIntroduction(to, to);
+  const [step, setStep] = useState(0);
+  const introduction = useIntroduction(to, `${to} ${step}`);
   const newIdea = introduction.footer(columns);
   const offer = offerOf(campaign, wish);
   const { plan, check, chance } = offer;
@@ -55,7 +56,7 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
   const refusal = refused && t.refusal(refused);
   const { share, recruits } = campaign.content.outingRules;
   const width = columns - PANEL_EDGES;
-  const items: MenuItem[] = [
+  const ways: MenuItem[] = [
     {
       id: "play",
       label: t(`outing.${to}.play`),
@@ -76,9 +77,13 @@ export function OfferScreen({ to, onClose }: { to: Outing; onClose(): void }): R
     },
     ...dials(context, plan, setWish),
   ];
+  // A first offer says what an outing is before it asks how to take it.
+  const items = context.shows("settling")
+    ? ways
+    : [{ id: "next", label: t("campaign.go-on"), run: () => setStep(step + 1) }];
   const row = (label: PlainKey, phrases: Spans[]): Spans[] =>
     flow(phrases, DOT, width - LABEL).map((line, at) => [cell(at === 0 && dim(t(label)), LABEL), line]);
-  const isFirstSight = introduction.idea === "settling";
+  const isFirstSight = introduction.idea === "outing" || introduction.idea === "settling";
   const sign = settling ? signOf(context, to) : undefined;
   const terms = [
     ...row("outing.cost", costPhrases(words, campaign, offer)),

@@ -112,7 +112,8 @@ export function ReportDialog({ events: all, onward, onClose }: ReportProps): Rea
         },
         !isLast && { keys: ["escape"], run: onClose },
         ...(isLast ? onward : []),
-        ...introduction.keys,
+        // The note is on the first page.
+        ...(page === 0 ? introduction.keys : []),
       ]}
     >
       <Lines lines={pages[page] ?? []} />

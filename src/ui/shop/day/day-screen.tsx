@@ -4,6 +4,7 @@ import { storyAction } from "../../../engine/campaign/reduce.js";
 import { yearOf } from "../../../engine/shop/calendar.js";
 import { dealerHasCome } from "../../../engine/shop/premises/dealer.js";
 import { aimOf } from "../../../text/campaign/aim.js";
+import { placeOfList } from "../../../text/campaign/introductions.js";
 import type { News } from "../../../text/campaign/news.js";
 import type { Worked } from "../../../text/shop/errands.js";
 import { cashLine, clockLine } from "../../../text/shop/status.js";
@@ -52,21 +53,21 @@ export function DayScreen({ last, news, hasMetEnough, overlay, open }: DayProps)
     isCovered: !!overlay,
     isResting: hasMetEnough && today > 1,
   });
-  const [isCooking, setCooking] = useState(false);
-  const ofList = useIntroduction(isCooking ? "cooking" : undefined, String(isCooking), {
-    isCovered: !!overlay,
-  });
+  const [list, setList] = useState<string>();
+  const ofList = useIntroduction(placeOfList(list), String(list), { isCovered: !!overlay });
   const introduction = ofList.idea ? ofList : ofDay;
   const note = introduction.footer(columns);
-  const aim = note.length > 0 ? note : [styled(` ◆ ${aimOf(context)}`, { colour: THEME.spirit })];
+  const dialog = overlay || introduction.card(onwardKeys(context));
+  // A tip under a dialog would be a second thing to take in.
+  const aim = note.length > 0 ? note : [!dialog && styled(` ◆ ${aimOf(context)}`, { colour: THEME.spirit })];
   return (
     <Screen
       title={clockLine(context)}
       status={cashLine(context)}
       help={t("campaign.help", { ...day, ...fatigue, days: year.days, judged: year.judgedDays })}
-      overlay={overlay || introduction.card(onwardKeys(context))}
+      overlay={dialog}
       keys={[
-        pushKey && { ...pushKey, label: shows("push") && pushKey.label },
+        pushKey,
         {
           keys: ["shop.end"],
           label: t("campaign.key.end"),
@@ -113,7 +114,7 @@ export function DayScreen({ last, news, hasMetEnough, overlay, open }: DayProps)
         news={news}
         tellsNews={count < 3}
         open={open}
-        onCooking={setCooking}
+        onList={setList}
         beside={(detail) => <SidePanes size={side} count={count - 1} news={news} detail={detail} />}
       />
       <Lines lines={aim} />

@@ -10,7 +10,6 @@ import { quote, workRefusal } from "../../../engine/shop/owner/work.js";
 import { dealerHasCome } from "../../../engine/shop/premises/dealer.js";
 import { home } from "../../../engine/shop/state.js";
 import { isChore } from "../../../engine/shop/week/plan.js";
-import { isFamiliar } from "../../../text/campaign/familiar.js";
 import type { News } from "../../../text/campaign/news.js";
 import { outingStatus } from "../../../text/campaign/outings.js";
 import type { MenuItem } from "../../../text/menu-item.js";
@@ -58,8 +57,8 @@ interface TodayProps {
   /** The last errand, and a number that differs for each. */
   last: { worked: Worked; turn: number } | undefined;
   open(what: Opened): void;
-  /** The kitchen's list of work has been opened, or left. */
-  onCooking(isOpen: boolean): void;
+  /** A list of work has been opened, or left. */
+  onList(kind: MenuKind | "out" | undefined): void;
   /** The panes to its right, given what to say of the chosen work if there is no room for that here. */
   beside(detail: ((width: number, rows: number) => Spans[]) | undefined): ReactNode;
 }
@@ -68,18 +67,13 @@ type Item = (MenuItem & { about: string }) | ErrandItem;
 
 const isErrand = (item: Item): item is ErrandItem => "errand" in item;
 
+const raisesQuality = ({ success = [] }: Work): boolean =>
+  success.some(({ modifier = [] }) => modifier.some(({ what }) => what === "quality"));
+
 /** In a frame, a list scrolls so as to leave this many rows for the chosen work. */
 const DETAIL_ROWS = 7;
 
-export function TodayPanel({
-  size,
-  last,
-  news,
-  tellsNews,
-  open,
-  onCooking,
-  beside,
-}: TodayProps): ReactElement {
+export function TodayPanel({ size, last, news, tellsNews, open, onList, beside }: TodayProps): ReactElement {
   const context = useCampaign();
   const { campaign, t, words, send, shows } = context;
   const { content, shopState } = campaign;
@@ -87,15 +81,13 @@ export function TodayPanel({
   const [lastKind, setLastKind] = useState<string>();
   const [chosen, setChosen] = useState<string>();
   const places = campaign.campaignState.outings.open;
-  useLayoutEffect(() => onCooking(kind === "cook"), [onCooking, kind]);
+  useLayoutEffect(() => onList(kind), [onList, kind]);
   function enter(next: MenuKind | "out"): void {
     setKind(next);
     setLastKind(next);
-    // While the dice are being introduced, a list starts on work that needs no other explaining.
-    const plainest =
-      !shows("rolls") &&
-      inside(next).find((each) => isErrand(each) && isFamiliar(context, each.work.success));
-    setChosen(plainest ? plainest.id : undefined);
+    // The first note sends the player to raise quality, so the list starts there.
+    const first = !shows("rolls") && inside(next).find((each) => isErrand(each) && raisesQuality(each.work));
+    setChosen(first ? first.id : undefined);
   }
   useKeys([
     kind && { keys: ["escape", "backspace"], label: t("key.back"), run: () => setKind(undefined) },

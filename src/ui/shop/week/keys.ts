@@ -31,9 +31,11 @@ export function diceKeys({ campaign, t, send, shows }: CampaignContext, mayRoll 
   return [
     failed && {
       keys: ["shop.push"],
-      label: held
-        ? t("week.key.push-with", { roll: held.roll })
-        : t("week.key.push", { fatigue: pushFatigue(campaign) }),
+      label:
+        shows("push") &&
+        (held
+          ? t("week.key.push-with", { roll: held.roll })
+          : t("week.key.push", { fatigue: pushFatigue(campaign) })),
       run: () => send(storyAction({ type: "push" })),
     },
     (mayRoll || failed !== undefined) &&
