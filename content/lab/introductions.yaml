@@ -35,8 +35,8 @@ messages:
     ko: 반응의 종류가 많고 연쇄가 길수록 점수의 배수가 커집니다.
     en: More kinds of reaction, and longer chains, multiply a pour.
   idea.lab.families:
-    ko: "기호 옆의 말은 그 반응의 계열입니다."
-    en: "The word by a gem is the family of reactions with its sign."
+    ko: "반응은 계열로 나뉩니다. 보석 옆의 말이 그 보석을 캐는 계열입니다."
+    en: "Reactions come in families. A gem names the one that frees it."
   idea.lab.burying:
     ko: 엉뚱한 것을 부으면 보석이 묻힙니다. ✗가 미리 알려 줍니다.
     en: The wrong vial can bury a gem. An ✗ warns you before you pour.
@@ -44,11 +44,11 @@ messages:
     ko: "맨 나중 보석은 싹쓸이입니다. 옆의 숫자만큼 또 곱합니다."
     en: "The last gem is a sweep: it also multiplies by its figure."
   idea.lab.finds:
-    ko: 보석 아닌 표시는 보물입니다. 아무 반응이나 닿으면 얻습니다.
-    en: The other marks are small prizes. Any reaction frees one.
+    ko: "비커에는 보석보다 작은 보물도 있습니다. 아무 반응이나 닿으면 얻습니다."
+    en: "Small finds lie among the gems. Any reaction frees one."
   idea.lab.swaps:
-    ko: "쓸 데 없는 병은 {key.lab.swap} 키로 버리고 다음 병을 뽑습니다."
-    en: "Press {key.lab.swap} to swap a useless vial for the next in the deck."
+    ko: "판 중에 {key.lab.swap} 키로 쓸 데 없는 병을 버리고 다음 병을 뽑습니다."
+    en: "In a round, {key.lab.swap} swaps a useless vial for the next in the deck."
   idea.lab.tilt:
     ko: "{key.lab.tilt-left}, {key.lab.tilt-right} 키로 병을 기울이면 비스듬히 붓습니다."
     en: "{key.lab.tilt-left} and {key.lab.tilt-right} tilt the vial, to pour at a slant."
@@ -68,9 +68,15 @@ messages:
   idea.lab.catalysts:
     ko: "판을 넘기면 돈을 받습니다. 그 돈으로 산 촉매는 이번 실험이 끝날 때까지 점수를 보탭니다."
     en: "Each round pays. A catalyst that you buy with that helps your pours for the rest of the run."
+  lab.browse:
+    ko: "←→ 키로 물건을 살펴보세요."
+    en: "Press ← or → to look at the goods."
+  lab.read-first:
+    ko: "이 물건의 설명에는 처음 보는 말이 나옵니다. 아래 안내를 읽고 Enter를 누르세요."
+    en: "This one relies on something new. Read the note below, then press Enter."
   idea.lab.placing:
-    ko: "어떤 촉매는 장치입니다. 판마다 비커 안의 원하는 곳에 놓아야 움직입니다."
-    en: "Some catalysts are devices. In each round, you choose where in the beaker one goes."
+    ko: "어떤 촉매는 장치입니다. 판마다 {key.lab.gear} 키로 비커 안의 원하는 곳에 놓아야 움직입니다."
+    en: "Some catalysts are devices. In each round, press {key.lab.gear} to choose where in the beaker one goes."
   idea.lab.boss:
     ko: "셋째 판마다 보스가 나와 규칙을 하나 더합니다. 상점에서 미리 알려 줍니다."
     en: "Every third round has a boss, who adds a rule. The shop tells you which beforehand."

@@ -202,7 +202,9 @@ messages:
   lab.about.reroll:
     ko: 진열 칸의 물건을 새로 뽑습니다. 꾸러미와 설비는 그대로입니다. 할 때마다 비싸집니다.
     en: New goods on the shelf. Packs and the voucher stay. Each reroll here costs more.
-  lab.about.sell: { ko: "촉매나 도구를 산 값의 절반에 팝니다.", en: "Sells a catalyst or a tool, for half the price." }
+  lab.about.sell:
+    ko: "가진 것을 반값에 팝니다."
+    en: "Sells something of yours, for half the price."
   lab.about.discard:
     ko: 덱에서 병 하나를 뺍니다. 상점마다 한 번입니다.
     en: "Takes one vial out of your deck, once in each shop."

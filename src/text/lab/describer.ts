@@ -8,7 +8,7 @@ import { isSealed } from "../../engine/lab/aim.js";
 import { type Big, big, digitsOf } from "../../engine/lab/big.js";
 import { isGem, isGuarded } from "../../engine/lab/board/finds.js";
 import { distinct, isSame } from "../../engine/lab/cards.js";
-import type { Material, Reaction } from "../../engine/lab/content.js";
+import type { BossRule, Material, Reaction } from "../../engine/lab/content.js";
 import { partnersOf } from "../../engine/lab/foresight/partners.js";
 import type { Card, Held, LabState, PlacedFind, Tally } from "../../engine/lab/state.js";
 import type { Archetype, Laws, Rarity } from "../../engine/lab/vocabulary.js";
@@ -238,6 +238,12 @@ export class Describer extends Wording {
       bold("→"),
       ...(products.length > 0 ? products.map((id) => this.material(id)) : [dim(this.t("lab.absorbed"))]),
     ];
+  }
+
+  /** One who has never had a swap is not told that a boss takes it away. */
+  override boss(boss: BossRule): string {
+    const { swaps: _swaps, ...changes } = boss.changes ?? {};
+    return super.boss(this.shows("lab.swaps") ? boss : { ...boss, changes });
   }
 
   bosses({ bosses }: LabState, width: number, title: "lab.boss" | "lab.boss-ahead" = "lab.boss"): Spans[] {

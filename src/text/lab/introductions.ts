@@ -1,5 +1,4 @@
 // Where and when the Lab introduces each of its ideas.
-import { entry } from "../../engine/entries.js";
 import { isSealed } from "../../engine/lab/aim.js";
 import { gemsLeft, isGem, isGuarded } from "../../engine/lab/board/finds.js";
 import type { LabContent, ShownPart } from "../../engine/lab/content.js";
@@ -11,7 +10,7 @@ import { keysOf } from "../../engine/records.js";
 import { type Guide, guideOf, type Idea } from "../guide.js";
 import type { SettingsAccess } from "../setting-items.js";
 import type { Describer } from "./describer.js";
-import { isToyGoods } from "./goods.js";
+import { unmetIn } from "./named-ideas.js";
 
 /** What a run that has ended counts as, in rounds. */
 const ROUNDS_A_RUN = 2;
@@ -49,40 +48,15 @@ const GOODS_IDEAS: Record<Exclude<Goods["kind"], "catalyst">, Idea> = {
   tool: "lab.tools",
 };
 
-const isDevice = (content: LabContent, { kind, id = "" }: Goods): boolean =>
-  kind === "catalyst" && !!entry(content.catalysts, id).changes?.device?.length;
-
-/** The idea that a device or a toy needs, if it has yet to be introduced. */
-function unmetBy(words: Describer, goods: Goods): Idea | undefined {
-  const idea = isDevice(words.content, goods)
-    ? "lab.placing"
-    : isToyGoods(words, goods)
-      ? "lab.toys"
-      : undefined;
-  return idea && !words.shows(idea) ? idea : undefined;
+export function isOnShelf({ shows }: Describer, { kind }: Goods): boolean {
+  return kind === "catalyst" || shows(GOODS_IDEAS[kind]);
 }
 
-/** A toy or a device waits for its introduction only while there is a plainer catalyst to look at. */
-export function isOnShelf(words: Describer, { shop }: LabState, goods: Goods): boolean {
-  if (goods.kind !== "catalyst") return words.shows(GOODS_IDEAS[goods.kind]);
-  const hasPlainer = shop.offers.some((other) => other.kind === "catalyst" && !unmetBy(words, other));
-  return !unmetBy(words, goods) || !hasPlainer;
-}
-
-/** It comes early when nothing else is left on the shelf. */
-function whenStocked(idea: "lab.placing" | "lab.toys"): Introduction {
-  return {
-    at: "shop",
-    when(state, words) {
-      const stocked = state.shop.offers.filter(({ kind }) => kind === "catalyst");
-      const isDue = roundsSeen(words.content, state) >= words.content.labRules.tutorial.shown.packs;
-      return (
-        stocked.some((goods) => unmetBy(words, goods) === idea) &&
-        (isDue || stocked.every((goods) => unmetBy(words, goods)))
-      );
-    },
-  };
-}
+const whenStocked = (idea: Idea): Introduction => ({
+  at: "shop",
+  from: "packs",
+  when: ({ shop }, words) => shop.offers.some((goods) => unmetIn(words, goods).join() === idea),
+});
 
 const onOffer = (idea: Idea, from: ShownPart): Introduction => ({
   at: "shop",

@@ -46,7 +46,7 @@ function offerItems(
 ): ShopItem[] {
   const { content, t } = words;
   return state.shop.offers.flatMap((goods, offer): ShopItem | [] => {
-    if (!isOnShelf(words, state, goods)) return [];
+    if (!isOnShelf(words, goods)) return [];
     const [name, price] = [nameOfGoods(words, state, goods), dollars(priceOf(content, state, goods))];
     const gain = gainOf(words, state, goods);
     const trades = canTrade(words, state, offer);

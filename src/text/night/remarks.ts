@@ -21,6 +21,9 @@ export interface Remark {
 const EXPLAINS = 3;
 const READING = 2 * SECOND;
 
+/** Among what is known, once the oil has been boiled over. */
+export const BOILED = "boiled";
+
 /** Follows one segment's events. */
 export class Remarks {
   private latest: (Remark & { until: number }) | undefined;
@@ -93,10 +96,10 @@ export class Remarks {
       case "time-spared":
         return [t("night.say.spared", event), THEME.good, 2.5];
       case "oil-hot":
-        if (this.known.has("boiled")) return undefined;
+        if (this.known.has(BOILED)) return undefined;
         return [t("night.say.hot"), THEME.gold, 5];
       case "boiled":
-        this.known.add("boiled");
+        this.known.add(BOILED);
         // It takes the line at once from the advice to do it.
         this.readBy = 0;
         return [t("night.say.boiled", content.nightRules.boil), THEME.gold, 1.5];

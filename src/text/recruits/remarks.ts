@@ -88,9 +88,12 @@ export function partyRemark(
   }
 }
 
+/** Among the tips that have been given. */
+export const COMMANDING = "the command key";
+
 /** How to command, the first time that it would pay. `known` is the tips that have been given, and grows. */
 export function partyTip(t: Translator, { allies }: Field, known: Set<string>): Saying | undefined {
-  if (known.has("the command key") || !allies.some(isOpen)) return undefined;
-  known.add("the command key");
+  if (known.has(COMMANDING) || !allies.some(isOpen)) return undefined;
+  known.add(COMMANDING);
   return [t("night.say.command"), THEME.gold, 3];
 }

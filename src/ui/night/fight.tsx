@@ -6,7 +6,8 @@ import type { NightParts } from "../../engine/night/game.js";
 import { firstAid } from "../../engine/night/reduce.js";
 import type { Capture } from "../../engine/recruits/index.js";
 import type { Session } from "../../engine/session.js";
-import { Remarks } from "../../text/night/remarks.js";
+import { BOILED, Remarks } from "../../text/night/remarks.js";
+import { COMMANDING } from "../../text/recruits/remarks.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useDevice, useDisplay, useSize } from "../display/hooks.js";
@@ -55,7 +56,8 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const [display, bell, look] = [useDisplay(), useBell(), useLookKey()];
   const { phase, choice } = props.state.night;
   const { climb } = props;
-  const isNew = !useKeeper(props).shows("cards.unions");
+  const { shows } = useKeeper(props);
+  const isNew = !shows("cards.unions");
   const place = entry(content.nightStages, climb.stage);
   const lit = sceneryOf(content, place, climb.summit);
   const boss = entry(content.bosses, place.lair.boss);
@@ -97,6 +99,9 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   }
   const { hunt, lesson, allies = [] } = session.state.night.field ?? {};
   const hasParty = allies.length > 0;
+  // A newcomer's key bar lists a key only after a remark or a note has told of it.
+  const knowsOil = !lesson && (!isNew || met.has(BOILED));
+  const knowsCommand = shows("signatures") || met.has(COMMANDING);
   const keys: Binding[] = [
     {
       keys: ["night.right"],
@@ -108,12 +113,16 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     { keys: ["night.stop"], label: t("night.key.stop"), run: press({ walk: 0 }) },
     { keys: ["night.jump"], label: t("night.key.jump"), run: press({ jump: true }) },
     { keys: DASH, shown: DASH, label: t("night.key.dash"), run: press({ dash: true }) },
-    { keys: ["night.boil"], label: !lesson && t("night.key.boil"), run: press({ boil: true }) },
+    { keys: ["night.boil"], label: knowsOil && t("night.key.boil"), run: press({ boil: true }) },
     ...(hasParty
       ? [
-          { keys: ["night.command"], label: t("night.key.command"), run: press({ command: 0 }) },
+          {
+            keys: ["night.command"],
+            label: knowsCommand && t("night.key.command"),
+            run: press({ command: 0 }),
+          },
           { keys: [..."123"], run: (key: string) => press({ command: Number(key) })() },
-          { keys: ["night.supply"], label: t("night.key.supply"), run: supply },
+          { keys: ["night.supply"], label: shows("meals") && t("night.key.supply"), run: supply },
         ]
       : []),
     // After the party's keys, since a narrow key bar drops the last and a soul asks for this one itself.

@@ -29,6 +29,20 @@ const PARTS = {
   discard: /Drop a vial/,
   skip: /[ []Skip/,
 };
+/** The words by which a card's text names an idea. */
+const WORDS = {
+  families: /(thermal|burning|layering|corrosion|growth|blast) reactions?\b|famil(y|ies)/i,
+  chains: /chain step|reaction types?|a chain of/,
+  finds: /\bfinds?\b/,
+  swaps: /\bswaps?\b/,
+  tilt: /\btilt\b/,
+  placing: /[Pp]lace it:|\bdevices?\b/,
+  reroll: /\brerolls?\b/,
+  interest: /[Ii]nterest/,
+  levels: /\+\d levels?|levels? gained/,
+  tools: /\btools?\b/,
+};
+const IDEAS = Object.keys(content.messages).flatMap((key) => /^idea\.lab\.(.+)/.exec(key)?.[1] ?? []);
 const OFFERS = [
   { kind: "catalyst", id: "kettle" },
   { kind: "vialPack" },
@@ -36,7 +50,7 @@ const OFFERS = [
 ];
 
 /** The screens of a first run that a bot plays, from the menu on. */
-async function firstRun(first, untilAnte, options = {}) {
+async function firstRun(first, untilAnte, { browses = false, ...options } = {}) {
   const screen = closing(await mountGame("lab", { playback: 0, ...options }));
   const seen = [screen.text(), screen.press(first).text()];
   const { session } = screen;
@@ -54,6 +68,11 @@ async function firstRun(first, untilAnte, options = {}) {
     if (session.state.phase === "pack") continue;
     seen.push(screen.press("escape", "escape").text());
     expect(screen.overflows()).toEqual([]);
+    if (browses && session.state.phase === "shop")
+      for (const _ of session.state.shop.offers) {
+        seen.push(screen.press("right").text());
+        while (screen.text().includes("Enter continue")) seen.push(screen.press("enter").text());
+      }
   }
   return seen;
 }
@@ -77,6 +96,35 @@ test.each([
   expect(sights.filter(({ text }) => !text.includes("New ›"))).toEqual([]);
   expect(sights.length).toBeGreaterThan(7);
 });
+
+/** The ideas that each of the shop's screens is the first to have, by a note or by a word. */
+function firstWords(seen) {
+  const met = new Set();
+  return seen.flatMap((text) => {
+    const [body, note = ""] = text.split("New ›");
+    const said = note.replace(/\s/g, "");
+    const noted = IDEAS.filter((idea) => {
+      const start = en(`idea.lab.${idea}`).split(" ").slice(0, 4).join("");
+      return said.startsWith(start);
+    });
+    const named = text.includes("· Shop ·")
+      ? Object.keys(WORDS).filter((idea) => WORDS[idea].test(body))
+      : [];
+    const ideas = [...new Set([...noted, ...named])].filter((idea) => !met.has(idea));
+    for (const idea of ideas) met.add(idea);
+    return ideas.length > 0 ? { text, ideas } : [];
+  });
+}
+
+test.each(["a", "b", "c"])(
+  "browsing the shops of run %s, no card names a second new idea",
+  { timeout: 60_000 },
+  async (seed) => {
+    const sights = firstWords(await firstRun("2", 3, { seed, browses: true }));
+    expect(sights.filter(({ ideas }) => ideas.length > 1)).toEqual([]);
+    expect(sights.filter(({ ideas }) => ideas.some((idea) => idea in WORDS)).length).toBeGreaterThan(2);
+  },
+);
 
 test("without introductions, the same run shows several at once", async () => {
   const sights = firstSights(await firstRun("2", 2, { showAll: true }));

@@ -9,10 +9,13 @@ import { type Rehearsal, rehearsalOf } from "../../../engine/lab/rehearsal.js";
 import { lastRoundFor } from "../../../engine/lab/shop/replay.js";
 import { rerollRefusal } from "../../../engine/lab/shop/shop.js";
 import { clamp } from "../../../engine/numbers.js";
+import type { Idea } from "../../../text/guide.js";
 import { buildLines } from "../../../text/lab/build.js";
 import type { RunHandle } from "../../../text/lab/choice.js";
 import type { Describer } from "../../../text/lab/describer.js";
 import { dollars } from "../../../text/lab/describer.js";
+import { waitingInLab } from "../../../text/lab/introductions.js";
+import { unmetIn } from "../../../text/lab/named-ideas.js";
 import type { Question, ShopItem } from "../../../text/lab/shop-items.js";
 import { packItems, shelfItems } from "../../../text/lab/shop-items.js";
 import { amountOf } from "../../../text/lab/tally.js";
@@ -116,6 +119,14 @@ function heldLines(words: Describer, { state, events }: RunHandle, width: number
   ].map((line) => [" ", clipSpans(line, width)]);
 }
 
+/** The place of the chosen item. It stays on that item when an introduction puts another before it. */
+function useChoice(items: readonly ShopItem[], first: () => number): [number, (at: number) => void] {
+  const placed = (at: number): { at: number; id: string | undefined } => ({ at, id: items[at]?.id });
+  const [{ at, id }, setChoice] = useState(() => placed(first()));
+  const moved = items.findIndex((item, place) => place >= at && item.card && item.id === id);
+  return [moved >= 0 ? moved : Math.min(at, items.length - 1), (to) => setChoice(placed(to))];
+}
+
 export function Shop(props: ScreenProps): ReactElement {
   const { state, send, keys, overlay } = props;
   const { content, t, words } = useDescriber();
@@ -124,8 +135,8 @@ export function Shop(props: ScreenProps): ReactElement {
   const tints = useTints();
   const glass = useMemo(() => new Glass(1, ascii, tints), [ascii, tints]);
   const [asking, setAsking] = useState<Question | "inspect">();
-  const [wanted, setWanted] = useState(0);
   const [watched, setWatched] = useState<Rehearsal & { title: string }>();
+  const [step, setStep] = useState(0);
   const lookKey = useLookKey();
   // biome-ignore lint/correctness/useExhaustiveDependencies: each card replays the last round, so only a new state redoes them
   const items = useMemo(() => shelfItems(words, props, setAsking), [words, state]);
@@ -133,14 +144,25 @@ export function Shop(props: ScreenProps): ReactElement {
     () => (words.shows("lab.ahead") ? nextScene(content, state) : undefined),
     [content, state, words],
   );
-  const introduction = useLabIdea(state, state.phase === "pack" || asking !== undefined);
+  const cards = items.filter(({ card }) => card);
+  const unmetOf = (item: ShopItem | undefined): Idea[] => (item?.card ? unmetIn(words, item.card.goods) : []);
+  // The shop's own note comes first, so it opens on a card that needs none. If all of them do, none is chosen.
+  const [at, setWanted] = useChoice(items, () =>
+    cards.length === 0 || waitingInLab(words, state).length === 0
+      ? 0
+      : cards.findIndex((item) => unmetOf(item).length === 0),
+  );
+  const chosen = items[at];
+  const introduction = useLabIdea(state, state.phase === "pack" || asking !== undefined, {
+    id: `${chosen?.id} ${step}`,
+    unmet: unmetOf(chosen),
+  });
+  // A card that names several new ideas has a note for each, and its text comes with the last.
+  const isWithheld = unmetOf(chosen).length > 0;
   const close = (): void => setAsking(undefined);
   if (asking === "inspect" && scene) return <Pointer {...props} scene={scene} onClose={close} />;
   if (watched) return <Playback {...watched} events={[]} onDone={() => setWatched(undefined)} />;
 
-  const cards = items.filter(({ card }) => card);
-  const at = Math.min(wanted, items.length - 1);
-  const chosen = items[at];
   const cardSizes = cardSize(size, cards.length);
   const held = [...heldLines(words, props, size.columns - 2), ...introduction.footer(size.columns)];
   const rows = size.rows - SCREEN_EDGES - cardSizes.rows - 1 - held.length;
@@ -148,10 +170,12 @@ export function Shop(props: ScreenProps): ReactElement {
   const width = size.columns - side - PANEL_EDGES;
 
   function take(item: ShopItem | undefined): void {
-    if (item?.refusal === undefined) item?.run?.();
+    if (!item) setWanted(0);
+    else if (isWithheld) setStep(step + 1);
+    else if (item.refusal === undefined) item.run?.();
   }
   const tried =
-    chosen?.card?.goods.kind === "catalyst" && lastRoundFor(state, chosen.card.goods)
+    !isWithheld && chosen?.card?.goods.kind === "catalyst" && lastRoundFor(state, chosen.card.goods)
       ? chosen.card
       : undefined;
   function watch(): void {
@@ -172,11 +196,13 @@ export function Shop(props: ScreenProps): ReactElement {
     );
   }
 
-  const about = [
-    ...(chosen?.refusal ? prose(chosen.refusal, width, THEME.warn) : []),
-    ...(chosen?.about(width) ?? []),
-    ...(tried?.tag ? [{ text: t("lab.watch-it"), colour: THEME.sky }] : []),
-  ];
+  const about = isWithheld
+    ? prose(t("lab.read-first"), width, THEME.dim)
+    : [
+        ...(chosen?.refusal ? prose(chosen.refusal, width, THEME.warn) : []),
+        ...(chosen?.about(width) ?? prose(t("lab.browse"), width, THEME.dim)),
+        ...(tried?.tag ? [{ text: t("lab.watch-it"), colour: THEME.sky }] : []),
+      ];
   // In a large window, the build fills what the description leaves.
   const detail =
     rows >= 18 ? [...padded(about, Math.max(about.length, 8)), ...buildLines(words, state, width)] : about;
@@ -206,7 +232,7 @@ export function Shop(props: ScreenProps): ReactElement {
         { keys: [..."123456789"], run: (key) => setWanted(Math.min(Number(key) - 1, items.length - 1)) },
         {
           keys: ["enter", "space"],
-          label: t(chosen?.card ? "lab.key.buy" : "key.select"),
+          label: t(isWithheld ? "key.continue" : chosen?.card ? "lab.key.buy" : "key.select"),
           run: () => take(chosen),
         },
         tried && { keys: ["lab.watch"], label: t("lab.key.watch"), run: watch },
