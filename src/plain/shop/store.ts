@@ -14,7 +14,7 @@ import { peoplePage } from "../../text/campaign/people.js";
 import { marketPage, ownerPage, regularsPage, yearTotals } from "../../text/shop/books.js";
 import { recipeFacts } from "../../text/shop/errands.js";
 import { gauges } from "../../text/shop/gauges.js";
-import { personLines, worthLine } from "../../text/shop/premises/people.js";
+import { personLines, worthLine } from "../../text/shop/premises/staff.js";
 import { forecast, personItem } from "../../text/shop/store.js";
 import type { Spans } from "../../text/spans.js";
 import { dayReport } from "../campaign/what-happened.js";

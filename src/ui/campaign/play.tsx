@@ -13,6 +13,7 @@ import { contextOf, isNewcomer } from "../../text/campaign/context.js";
 import { familiarNews } from "../../text/campaign/familiar.js";
 import { isCard, waitingAt } from "../../text/campaign/introductions.js";
 import { isAlarming, newsOf } from "../../text/campaign/news.js";
+import { districtEntries } from "../../text/campaign/owners.js";
 import { findEvent, type Page, toldOn } from "../../text/campaign/pages.js";
 import { guideOf } from "../../text/guide.js";
 import { heldAfter, isUnplayedMonday, opensBoard, pagesToRead } from "../../text/shop/week/reading.js";
@@ -35,6 +36,7 @@ import { CharacterScreen } from "./character-screen.js";
 import { CampaignReactContext } from "./context.js";
 import { EndingScreen } from "./ending-screen.js";
 import { EventDialog, OutcomeDialog, TurnDialog } from "./event-dialogs.js";
+import { FirstGameScreen } from "./first-game-screen.js";
 import { Away } from "./outings/away.js";
 import { HomecomingDialog } from "./outings/homecoming-dialog.js";
 import { Household } from "./outings/household.js";
@@ -120,11 +122,13 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
   const campaign: Campaign | undefined = campaignOf(session.content, session.state);
   if (!campaign) {
     const { shows, meet } = guideOf(app, progress().events.length === 0);
+    const isFirst =
+      !shows("goal") && districtEntries(t, session.content, session.state, () => undefined).length === 0;
+    const Choice = isFirst ? FirstGameScreen : CharacterScreen;
     return (
-      <CharacterScreen
+      <Choice
         content={session.content}
         state={session.state}
-        isNew={!shows("goal")}
         leave={leave}
         onPick={(choice) => {
           if (!shows("goal")) meet("goal");

@@ -106,3 +106,10 @@ export function traitLines(words: Wording, { powers, wage, learns }: StaffTrait,
     ...(learns === 100 ? [] : [toned(t("power.learns", { by: signed(learns - 100) }), learns - 100)]),
   ];
 }
+
+/** A heading with its rules beside it if they fit, and under it if not. */
+export function headed(heading: Spans, linesAt: (width: number) => Spans[], width: number): Spans[] {
+  const [only, ...more] = linesAt(width - 1);
+  if (more.length === 0 && spanWidth([heading, " ", only]) <= width) return [[heading, " ", only]];
+  return [heading, ...[only, ...more].map((line) => [" ", line])];
+}

@@ -9,7 +9,7 @@ import type { News } from "../../../text/campaign/news.js";
 import { bulletins, gauges, LABEL_WIDTH } from "../../../text/shop/gauges.js";
 import { marketLines, profitLine, rankNote } from "../../../text/shop/market.js";
 import { premisesLines, standingOf } from "../../../text/shop/premises/fit-out.js";
-import { requestLine } from "../../../text/shop/premises/people.js";
+import { requestLine } from "../../../text/shop/premises/regulars.js";
 import { weekLines } from "../../../text/shop/week/summary.js";
 import { cell, clipSpans, dim, namesWithin, prose, type Spans, spread } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { shopAction } from "../../../engine/campaign/reduce.js";
 import { lookOf } from "../../../engine/shop/person.js";
 import type { Worked } from "../../../text/shop/errands.js";
-import { applicantLines, worthLine } from "../../../text/shop/premises/people.js";
+import { applicantLines, worthLine } from "../../../text/shop/premises/staff.js";
 import { personItem } from "../../../text/shop/store.js";
 import { prose } from "../../../text/spans.js";
 import { THEME } from "../../../text/theme.js";
