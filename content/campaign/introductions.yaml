@@ -405,6 +405,15 @@ messages:
   idea.village.practice:
     ko: "만나 본 우두머리와 연습할 수 있습니다."
     en: "You can practise a boss that you have met."
+  idea.stages.strangers:
+    ko: "아직 영입하지 못한 것들이 분홍색으로 나옵니다."
+    en: "In pink are those here that you have yet to recruit."
+  idea.stages.bait:
+    ko: "{key.recruits.bait} 키로 미끼를 챙기면, 그 맛을 좋아하는 것이 더 잘 따라옵니다."
+    en: "Press {key.recruits.bait} to take bait. One who loves it is likelier to follow."
+  idea.stages.locals:
+    ko: "영입자는 제 고향에서 더 잘 싸웁니다."
+    en: "A recruit fights better where it is at home."
   idea.party:
     ko: 파티에 든 영입자는 산에서 같이 싸웁니다. Enter로 넣고 뺍니다.
     en: A recruit in your party fights beside you on the mountain. Enter puts it in, or takes it out.

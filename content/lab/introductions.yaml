@@ -26,8 +26,8 @@ messages:
     ko: "봉인된 보석은 그것을 겨냥해 부은 병으로만 캡니다."
     en: "A sealed gem is freed only by a vial that is aimed at it."
   idea.lab.loose:
-    ko: "헐거운 보석은 아무 반응으로나 캡니다. 기호가 다르면 금이 갑니다."
-    en: "Any reaction frees a loose gem, but the wrong sign cracks it."
+    ko: "헐거운 보석은 아무 반응에나 빠지지만, 기호가 다르면 값이 떨어집니다."
+    en: "Any reaction frees a loose gem, but only its own sign pays in full."
   idea.lab.belt:
     ko: "도구는 붓기를 쓰지 않고 한 번 씁니다. {key.lab.gear} 키로 꺼내세요."
     en: "You have a tool. Press {key.lab.gear} to use it, once, for no pour."

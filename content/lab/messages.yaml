@@ -156,8 +156,12 @@ messages:
   lab.pay.spare:
     ko: "남은 붓기 {count}번"
     en: "{count, plural, one {# unused pour} other {# unused pours}}"
-  lab.pay.sweep: { ko: "보석을 다 캐면 ${pay}", en: "Every gem freed, ${pay}" }
-  lab.pay.overkill: { ko: "목표의 {steps}배마다 $1", en: "{steps} times the target" }
+  lab.pay.sweep:
+    ko: "보석을 다 캐면 ${pay}"
+    en: "${pay} for freeing every gem"
+  lab.pay.overkill:
+    ko: "목표의 {steps}배마다 $1"
+    en: "Over ×{steps} target"
   lab.pay.interest: { ko: "이자 (${step}마다 $1)", en: "Interest, $1 per ${step}" }
   lab.pay.total: { ko: 합계, en: Total }
   lab.spent: { ko: "{name}을(를) 다 썼습니다.", en: "{name} is used up." }

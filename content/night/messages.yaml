@@ -140,9 +140,12 @@ messages:
   night.glaze.on: { ko: "{name}에 바름", en: "On {name}" }
   night.glaze.ahead: { ko: "다음 고개:", en: "Next:" }
   night.say.lanterns:
-    ko: 초롱은 경험치입니다. 한 번 뛰어 한 줄을 다 따면 기름이 달아오릅니다.
-    en: Lanterns are EXP. A whole string in one jump heats the oil.
+    ko: "초롱은 경험치입니다. 뛰어서 따세요."
+    en: "Lanterns are EXP. Jump for them."
   night.say.string: { ko: "초롱 한 줄! 기름 +{heat}%", en: "A whole string! Oil +{heat}%" }
+  night.say.string.first:
+    ko: "한 줄을 다 땄다!"
+    en: "A whole string!"
   night.rarity.union: { ko: 조합, en: union }
 
   night.weapon.blow: { ko: "피해 {damage}", en: "{damage} damage" }

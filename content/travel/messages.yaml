@@ -71,6 +71,9 @@ messages:
   travel.map.visit:
     ko: "당일치기나 타임 트라이얼. 짐을 싸 갈 수 있고, 마일은 벌지 않습니다."
     en: "A day trip or a time trial. You can pack for it, but it earns no miles."
+  travel.map.visit-first:
+    ko: "이 도시만 다시 달립니다."
+    en: "Run this city again, by itself."
   travel.map.resume: { ko: 가던 길 계속, en: Carry on }
   travel.map.resume.about:
     ko: 멈췄던 도시 앞에서 그때의 목숨과 가방으로 이어 갑니다.

@@ -26,6 +26,15 @@ export function waitingInVillage({ shows }: Guide, state: NightState): Idea[] {
   return keysOf(IS_DUE).filter((idea) => !shows(idea) && IS_DUE[idea](state));
 }
 
+/** The list of stages gains one each time that it is opened. */
+export function waitingAtStages({ shows }: Guide, state: NightState): Idea[] {
+  const hasRecruit = state.roster.recruits.length > 0;
+  const due: Idea[] = hasRecruit
+    ? ["stages.strangers", "stages.bait", "stages.locals"]
+    : ["stages.strangers", "stages.bait"];
+  return hasClimbed(state) ? due.filter((idea) => !shows(idea)) : [];
+}
+
 /** A glaze is an idea of its own, so its offer brings no other. */
 export function waitingAtCards(
   { content, shows }: Keeper,

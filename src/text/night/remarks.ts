@@ -37,6 +37,7 @@ export class Remarks {
     private readonly content: Content,
     private readonly t: Translator,
     private readonly known: Set<string>,
+    private readonly showsOil = true,
   ) {}
 
   current({ tick, lesson, pickups }: Field): Remark | undefined {
@@ -85,7 +86,12 @@ export class Remarks {
           : undefined;
       }
       case "lantern":
-        if (event.whole) return [t("night.say.string", content.nightRules.paths), THEME.good, 1];
+        if (event.whole)
+          return [
+            t(this.showsOil ? "night.say.string" : "night.say.string.first", content.nightRules.paths),
+            THEME.good,
+            1,
+          ];
         return this.isNew(event.type) ? [t("night.say.lanterns"), THEME.good, 3] : undefined;
       case "loitered":
         return this.isNew(event.type) ? [t("night.say.loitered"), THEME.warn, 3] : undefined;

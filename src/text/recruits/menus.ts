@@ -147,11 +147,11 @@ export function baitChoices(keeper: Keeper): Choice[] {
 }
 
 /** Tonight's moon, and the bait. */
-export function outlook({ content, t, roster }: Pick<Keeper, "content" | "t" | "roster">): string {
+export function outlook({ content, t, roster, shows }: Keeper): string {
   const bait = roster.bait
     ? t("recruits.bait.is", { dish: dishName(content, t, roster.bait) })
     : t("recruits.bait.none");
-  return `${t(`recruits.moon.${roster.moon}`)} · ${bait}`;
+  return shows("seeking") ? `${t(`recruits.moon.${roster.moon}`)} · ${bait}` : bait;
 }
 
 /** The dishes that would draw a stranger on this stage, the one that draws the most first. */

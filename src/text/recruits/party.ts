@@ -16,10 +16,23 @@ const [AROUND_NAME, OPENING] = [12, 7];
 /** With this many cells each, there is room for its move's name and opening. */
 const ROOMY = 50;
 
+function healthOf(t: Translator, { hp, fullHp }: Ally): Spans {
+  return hp === 0 ? bad(t("recruits.down")) : (hp * 3 < fullHp ? bad : good)(`♥${hp}`);
+}
+
 export function allyName(content: Content, t: Translator, { id, looks }: Ally): string {
   return findEntry(content.recruitable, id)
     ? ownName(content, t, { id, ...looks })
     : characterName(content, t, id);
+}
+
+/** For one who has not been told of commands. */
+export function plainPartyLine(content: Content, t: Translator, { allies }: Field, width: number): Spans {
+  const room = Math.floor(width / allies.length) - AROUND_NAME;
+  return joined(
+    allies.map((ally) => [clipSpans(allyName(content, t, ally), room), " ", healthOf(t, ally)]),
+    dim("│"),
+  );
 }
 
 /** Of the members with an opening, only the one whom the command key would send is prompted for. */
@@ -41,12 +54,11 @@ export function partyLine(content: Content, t: Translator, field: Field, width: 
   let longest = Math.min(room, Math.max(...widths));
   while (longest > 1 && sum(widths, (it) => Math.min(longest, it)) > room) longest--;
   const entries = allies.map((ally, at): Spans => {
-    const { hp, fullHp, signature, readyIn } = ally;
+    const { hp, signature, readyIn } = ally;
     const title = clipSpans(titles[at], longest);
     const move = findEntry(content.signatures, signature);
-    if (hp === 0) return [title, " ", bad(t("recruits.down"))];
-    const health = (hp * 3 < fullHp ? bad : good)(`♥${hp}`);
-    if (!move) return [title, " ", health];
+    const health = healthOf(t, ally);
+    if (hp === 0 || !move) return [title, " ", health];
     const state =
       readyIn > 0
         ? dim(t("recruits.move.wait", { seconds: Math.ceil(readyIn / SECOND) }))

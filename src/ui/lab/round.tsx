@@ -125,6 +125,7 @@ export function Round(props: RoundProps): ReactElement {
   const gear = gearItems(words, run, setOpen);
   /** A lone device needs no menu. A tool keeps it, since some are spent as they are chosen. */
   function openGear(): void {
+    setNotice(undefined);
     const own = table.devices.filter(({ fixed }) => !fixed);
     if (own.length === 1 && state.tools.length === 0) gear[0]?.run?.();
     else setOpen("gear");

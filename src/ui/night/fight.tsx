@@ -65,7 +65,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const finale = useRef(() => 0);
   const [isFalling, setFalling] = useState(false);
   const [commentary] = useState(() => new Commentary());
-  const [remarks] = useState(() => new Remarks(content, t, met));
+  const [remarks] = useState(() => new Remarks(content, t, met, !isNew));
   const isReplay = useContext(ReplayContext) !== undefined;
   const [roll, setRoll] = useState<Capture>();
 
@@ -101,7 +101,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const hasParty = allies.length > 0;
   // A newcomer's key bar lists a key only after a remark or a note has told of it.
   const knowsOil = !lesson && (!isNew || met.has(BOILED));
-  const knowsCommand = shows("signatures") || met.has(COMMANDING);
+  const knowsCommand = (): boolean => shows("signatures") || met.has(COMMANDING);
   const keys: Binding[] = [
     {
       keys: ["night.right"],
@@ -118,7 +118,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
       ? [
           {
             keys: ["night.command"],
-            label: knowsCommand && t("night.key.command"),
+            label: knowsCommand() && t("night.key.command"),
             run: press({ command: 0 }),
           },
           { keys: [..."123"], run: (key: string) => press({ command: Number(key) })() },
@@ -157,7 +157,15 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     paintBarrier(view, content, t, field);
     paintQuarry(view, content, t, field, calm);
     const walk = pressed.current.walk ?? field.hero.walk;
-    paintHud(surface, content, t, night, night.climb, { ...field, hero: { ...field.hero, walk } }, isNew);
+    paintHud(
+      surface,
+      content,
+      t,
+      night,
+      night.climb,
+      { ...field, hero: { ...field.hero, walk } },
+      { oil: !isNew, commands: knowsCommand() },
+    );
     const fell = isFalling && !roll && commentary.puffs.findLast(({ kind }) => kind === boss.id);
     if (fell) paintFinale(view, spriteOf(content, boss.id), fell, fell.x > field.hero.x, finale.current());
     const top = 1 + paintRack(view, content, t, night, { calm, highContrast: settings.highContrast });

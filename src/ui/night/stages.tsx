@@ -7,7 +7,7 @@ import { stepsOf } from "../../engine/night/climb/map.js";
 import { omensAt } from "../../engine/night/climb/omens.js";
 import { isSlower } from "../../storage/settings.js";
 import type { MenuItem } from "../../text/menu-item.js";
-import { hasNeverClimbed } from "../../text/night/introductions.js";
+import { waitingAtStages } from "../../text/night/introductions.js";
 import { suitsOf } from "../../text/night/roads.js";
 import { recordText } from "../../text/night/status.js";
 import { barrierLine } from "../../text/recruits/barriers.js";
@@ -19,7 +19,8 @@ import { bad, clipSpans, dim, gold, good, joined } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { useSize } from "../display/hooks.js";
 import { useApp } from "../host.js";
-import { Line, Prose } from "../kit/line.js";
+import { Line, Lines, Prose } from "../kit/line.js";
+import { useNewIdea } from "../kit/new-idea.js";
 import { useLookKey } from "../kit/screen.js";
 import { RecruitsPanel } from "../recruits/panel.js";
 import { Browser, type Page } from "./browser.js";
@@ -32,8 +33,13 @@ import { type StallProps, useStall } from "./stalls.js";
 export function Stages(props: StallProps): ReactElement {
   const { content, t, offer, frame } = useStall("stages", props);
   const keeper = useKeeper(props);
-  // Catching is taught on the way up.
-  const isFirst = hasNeverClimbed(props.state) && !keeper.shows("cards.choice");
+  const { shows } = keeper;
+  const introduction = useNewIdea({
+    ...keeper,
+    waiting: waitingAtStages(keeper, props.state),
+    beat: 0,
+    hasKey: false,
+  });
   const { settings } = useApp();
   const { night } = props.state;
   const [omen, setOmen] = useState(0);
@@ -63,9 +69,9 @@ export function Stages(props: StallProps): ReactElement {
     const isOpen = !offer({ type: "enter", stage: stage.id }).refusal;
     const canPack = isOpen && dish !== undefined && !keeper.refusalOf({ type: "bait", dish });
     const isUseless = bait !== null && !baits.includes(bait);
-    const strangers = isFirst ? [] : strangersOn(content, keeper.roster, stage.id);
+    const strangers = shows("stages.strangers") ? strangersOn(content, keeper.roster, stage.id) : [];
     const barriers = isOpen && barrierLine(keeper, stage.id);
-    const locals = localsText(content, t, props.state.roster, stage.id);
+    const locals = shows("stages.locals") && localsText(content, t, props.state.roster, stage.id);
     const { toughness, wisps } = content.nightRules.omen;
     const level = isOpen && guidedLevel(content, stage, night.level);
     const fit = level
@@ -87,7 +93,7 @@ export function Stages(props: StallProps): ReactElement {
           },
         canPack && {
           keys: ["recruits.bait"],
-          label: !isFirst && t("recruits.key.bait-here"),
+          label: shows("stages.bait") && t("recruits.key.bait-here"),
           run: () => keeper.send({ type: "bait", dish }),
         },
       ],
@@ -96,8 +102,11 @@ export function Stages(props: StallProps): ReactElement {
       body: (width) => (
         <>
           {isTall && <StagePicture columns={width} rows={13} stage={stage} beaten={beaten} />}
-          {(isTall || !stage.lie) && <Prose text={t.text(stage.about)} colour={THEME.dim} />}
-          {stage.lie && (
+          <Lines lines={introduction.lines(width)} />
+          {(isTall || (!stage.lie && !introduction.idea)) && (
+            <Prose text={t.text(stage.about)} colour={THEME.dim} />
+          )}
+          {stage.lie && !introduction.idea && (
             <Line
               text={joined(
                 suitsOf(content, t, stage).map((it) => (it.good ? good : bad)(it.text)),
@@ -109,7 +118,7 @@ export function Stages(props: StallProps): ReactElement {
           {barriers && <Line text={barriers} />}
           {fit && <Line text={fit} />}
           {record && <Line text={gold(recordText(t, record))} />}
-          {baits.length > 0 && !isFirst && (
+          {baits.length > 0 && shows("stages.bait") && (
             <Prose
               text={
                 isUseless

@@ -165,7 +165,14 @@ export function Food(props: StallProps): ReactElement {
       ),
     }),
   );
-  return <Browser {...frame} pages={[...pages, ...baits]} listWidth={53} verb={t("night.food.buy")} />;
+  return (
+    <Browser
+      {...frame}
+      pages={keeper.shows("stages.bait") ? [...pages, ...baits] : pages}
+      listWidth={53}
+      verb={t("night.food.buy")}
+    />
+  );
 }
 
 export function Heroes(props: StallProps): ReactElement {

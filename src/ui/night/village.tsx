@@ -102,7 +102,7 @@ export function Village({
     ...introduction.lines(width),
     ...prose(t(`night.village.${selected}.about`), width),
     ...(selected === "stages" && cards > 0 ? [good(t("night.village.cards", { count: cards }))] : []),
-    ...((selected === "stages" || selected === "food") && !isNew && keeper.shows("village.food")
+    ...((selected === "stages" || selected === "food") && !isNew && keeper.shows("stages.bait")
       ? prose(outlook(keeper), width, THEME.spirit)
       : []),
     ...(selected === "recruits" ? newsLines(content, t, news, width) : []),

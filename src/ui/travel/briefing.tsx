@@ -17,6 +17,7 @@ import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { useOuting } from "../outing.js";
 import { Postcard } from "./postcard.js";
 import type { TripProps } from "./props.js";
+import { useTripIdea } from "./use-introduction.js";
 
 interface Brief {
   title: string;
@@ -36,6 +37,7 @@ export function Briefing({
   const { content, t } = useApp();
   const { columns, rows } = useSize();
   const outing = useOuting();
+  const { shows, introduction } = useTripIdea(state);
   const { road, world, dayTrip } = state;
   const stage = entry(content.travelStages, state.stage);
   const { id, metres } = stage;
@@ -60,14 +62,14 @@ export function Briefing({
     }
     const lines = [
       ...prose(t.text(stage.story), width),
-      ...knack,
-      ...challengeLines(content, t, id, state.souvenirs, width),
+      ...(introduction.idea ? introduction.lines(width) : knack),
+      ...(shows("trip.challenges") ? challengeLines(content, t, id, state.souvenirs, width) : []),
     ];
     return {
       title: t.text(stage.appointment),
       note,
       lines,
-      record: dim(recordText(t, progress.records[id])),
+      record: shows("trip.score") && dim(recordText(t, progress.records[id])),
     };
   }
 
@@ -89,11 +91,16 @@ export function Briefing({
           run: () => send({ type: "trial", stage: id }),
         };
   const hasTrial =
-    dayTrip && !world && !onOuting && id in state.scores && findEntry(content.travelTrials, id);
+    shows("trip.trials") &&
+    dayTrip &&
+    !world &&
+    !onOuting &&
+    id in state.scores &&
+    findEntry(content.travelTrials, id);
   const items: MenuItem[] = [
     { id: "go", label: t("travel.go"), right: record, run: () => send({ type: "continue" }) },
     { id: "map", label: t("travel.to-map"), run: outing?.goHome ?? (() => send({ type: "map" })) },
-    ...(dayTrip ? [pack] : []),
+    ...(dayTrip && shows("trip.pack") ? [pack] : []),
     ...(hasTrial ? [other] : []),
   ];
   const height = lines.length + items.length + 3;

@@ -22,6 +22,7 @@ import { PANEL_EDGES, Panel, Row } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { Postcard } from "./postcard.js";
 import type { TripProps } from "./props.js";
+import { useTripIdea } from "./use-introduction.js";
 
 const LIST_WIDTH = 31;
 const WORD_ROWS = 7;
@@ -43,6 +44,7 @@ interface MapProps extends TripProps {
 export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: MapProps): ReactElement {
   const { content, t } = useApp();
   const { columns, rows } = useSize();
+  const { shows, introduction } = useTripIdea(state);
   const furthest = content.countries.findLast((country) => isOpen(content, state, country));
   const onward = state.tour ? "resume" : `country ${furthest?.id}`;
   const [selected, setSelected] = useState(state.dayTrip && !state.world ? `city ${state.stage}` : onward);
@@ -56,13 +58,14 @@ export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: M
       id: `city ${stage}`,
       stage,
       isCity: true,
-      record: recordText(t, progress.records[stage]),
+      ...(shows("trip.score") && { record: recordText(t, progress.records[stage]) }),
       label: `  ${stageName(content, t, stage)}`,
       right: [
         medal ? [medalText(t, medal), " "] : score !== undefined && dim(`${grouped(score)} `),
-        gold(stars.map(({ id }) => (state.souvenirs.includes(id) ? "★" : "☆")).join("")),
+        shows("trip.challenges") &&
+          gold(stars.map(({ id }) => (state.souvenirs.includes(id) ? "★" : "☆")).join("")),
       ],
-      about: t("travel.map.visit"),
+      about: t(shows("trip.trials") ? "travel.map.visit" : "travel.map.visit-first"),
       refusal: score === undefined ? t("refusal.travel-not-cleared") : undefined,
       run: () => send({ type: "visit", stage }),
     };
@@ -113,9 +116,8 @@ export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: M
   const stops = [
     ...(state.tour ? [resume(state.tour)] : []),
     ...content.countries.flatMap((country) => [tour(country), ...country.stages.map(city)]),
-    world("daily", dailySeed()),
-    world("world", state.seed),
-    fridge,
+    ...(shows("trip.world") ? [world("daily", dailySeed()), world("world", state.seed)] : []),
+    ...(shows("trip.souvenirs") ? [fridge] : []),
     other("new-trip", () => setAsking(true)),
   ];
   const stop = stops.find(({ id }) => id === selected) ?? stops[0] ?? fridge;
@@ -123,19 +125,22 @@ export function TripMap({ state, send, leave, progress, onFridge, onNewTrip }: M
   const width = columns - LIST_WIDTH - PANEL_EDGES;
   const { appointment } = entry(content.travelStages, stop.stage);
   const words = [
+    ...introduction.lines(width),
     ...prose(stop.refusal ?? stop.about, width, stop.refusal ? THEME.warn : THEME.ink),
     ...(stop.record ? [dim(stop.record)] : []),
-    ...(stop.isCity
+    ...(stop.isCity && shows("trip.trials")
       ? [[dim(`${t("travel.trial")}: `), trialText(content, t, stop.stage, state.trials[stop.stage])]]
       : []),
-    ...(stop.isCity ? challengeLines(content, t, stop.stage, state.souvenirs, width) : []),
+    ...(stop.isCity && shows("trip.challenges")
+      ? challengeLines(content, t, stop.stage, state.souvenirs, width)
+      : []),
   ];
   return (
     <Screen
       title={`${t("mode.travel")} · ${t("travel.map")}`}
-      status={gold(t("travel.miles", { miles: state.traveller.miles }))}
+      status={shows("trip.miles") && gold(t("travel.miles", { miles: state.traveller.miles }))}
       help={t("travel.help.map")}
-      keys={[{ keys: ["escape"], label: t("key.back"), run: leave }, useLookKey()]}
+      keys={[{ keys: ["escape"], label: t("key.back"), run: leave }, useLookKey(), ...introduction.keys]}
       overlay={
         asking && (
           <Confirm

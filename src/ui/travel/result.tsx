@@ -10,6 +10,7 @@ import { milesDue } from "../../engine/travel/shop.js";
 import type { AfterRun, Run, TravelState, WorldTour } from "../../engine/travel/state.js";
 import { METRE } from "../../engine/travel/things.js";
 import { metresToured } from "../../engine/travel/world.js";
+import type { Guide } from "../../text/guide.js";
 import type { MenuItem } from "../../text/menu-item.js";
 import { seedNote } from "../../text/seed.js";
 import { bad, bold, dim, gold, good, prose } from "../../text/spans.js";
@@ -34,6 +35,7 @@ import { obstaclesAt } from "./backdrop.js";
 import { Magnet } from "./fridge.js";
 import { Postcard } from "./postcard.js";
 import type { TripProps } from "./props.js";
+import { useTripIdea } from "./use-introduction.js";
 import { waysBack } from "./ways-back.js";
 
 const WIDTH = 80;
@@ -121,7 +123,7 @@ function WorldDistance({ state, world }: { state: AfterRun; world: WorldTour }):
   );
 }
 
-function Arrival({ state }: { state: AfterRun }): ReactElement {
+function Arrival({ state, shows }: { state: AfterRun } & Pick<Guide, "shows">): ReactElement {
   const { run, result } = state;
   const { content, t } = useApp();
   const { score, record, slower } = result;
@@ -138,7 +140,7 @@ function Arrival({ state }: { state: AfterRun }): ReactElement {
   return (
     <Row>
       <Column width={SCORE_WIDTH}>
-        {rows.map(([label, points]) => (
+        {(shows("trip.score") ? rows : []).map(([label, points]) => (
           <Line
             key={label}
             text={points > 0 ? label : dim(label)}
@@ -147,7 +149,7 @@ function Arrival({ state }: { state: AfterRun }): ReactElement {
         ))}
         <Line text={bold(t("travel.score.total"))} right={gold(bold(grouped(score.total)))} />
         <Line text={slower && dim(t("travel.slower"))} right={best} />
-        {!state.dayTrip && (
+        {!state.dayTrip && shows("trip.miles") && (
           <Line
             text={bad(hearts(content, run.lives))}
             right={[
@@ -161,6 +163,7 @@ function Arrival({ state }: { state: AfterRun }): ReactElement {
       <Column width={WIDTH - PANEL_EDGES - SCORE_WIDTH - GUTTER}>
         {content.souvenirs
           .filter(({ stage }) => stage === run.stage)
+          .filter(({ challenge }) => !challenge || shows("trip.challenges"))
           .slice(0, 2)
           .map((souvenir, at) => (
             <Fragment key={souvenir.id}>
@@ -214,6 +217,7 @@ export function RunResultScreen(props: TripProps<AfterRun>): ReactElement {
   const { state, send } = props;
   const { content, t } = useApp();
   const { columns, rows } = useSize();
+  const { shows, introduction } = useTripIdea(state);
   const { run, result } = state;
   const stage = entry(content.travelStages, state.stage);
   const cleared = result.ending === "cleared";
@@ -246,6 +250,7 @@ export function RunResultScreen(props: TripProps<AfterRun>): ReactElement {
           label: t("travel.key.retry"),
           run: () => send({ type: "retry" }),
         },
+        ...introduction.keys,
       ]}
     >
       {state.world ? (
@@ -259,12 +264,14 @@ export function RunResultScreen(props: TripProps<AfterRun>): ReactElement {
       ) : state.road === "trial" ? (
         <TrialTime state={state} />
       ) : (
-        <Arrival state={state} />
+        <Arrival state={state} shows={shows} />
       )}
-      {cleared && <Line text={splitsLine(t, result.splits)} />}
-      {cleared && <Gains run={run} />}
-      {!state.world && result.ending !== "hurt" && <Line text={groundLine(t, stage, run)} />}
-      <Line />
+      {cleared && shows("trip.splits") && <Line text={splitsLine(t, result.splits)} />}
+      {cleared && shows("trip.pace") && <Gains run={run} />}
+      {!state.world && (cleared ? shows("trip.pace") : result.ending !== "hurt") && (
+        <Line text={groundLine(t, stage, run)} />
+      )}
+      <Lines lines={introduction.idea ? introduction.lines(WIDTH - PANEL_EDGES) : [""]} />
       {/* On an outing a retry costs a day, which a late jump must not spend. */}
       <Menu items={items} initial={props.onOuting && !cleared ? "map" : undefined} />
     </Dialog>

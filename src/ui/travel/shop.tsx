@@ -5,7 +5,7 @@ import { type Country, type Good, ITEM_KINDS, type ItemKind } from "../../engine
 import { countryOf } from "../../engine/travel/itinerary.js";
 import { counterOf, purchaseRefusal } from "../../engine/travel/shop.js";
 import type { MenuItem } from "../../text/menu-item.js";
-import { bad, bold, cell, dim, gold } from "../../text/spans.js";
+import { bad, bold, cell, dim, gold, prose } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
 import { goodEffect, goodName, hearts, stageName } from "../../text/travel/names.js";
 import { challengeLines } from "../../text/travel/records.js";
@@ -19,6 +19,7 @@ import { SceneCanvas } from "../scene/canvas.js";
 import type { Scene } from "../scene/scene.js";
 import { widest } from "../scene/sprites.js";
 import type { TripProps } from "./props.js";
+import { useTripIdea } from "./use-introduction.js";
 
 const SHELF_WIDTH = 50;
 const PRICE_WIDTH = 7;
@@ -54,6 +55,7 @@ interface Shelf extends MenuItem {
 export function DutyFree({ state, send, leave }: TripProps): ReactElement {
   const { content, t } = useApp();
   const { columns, rows } = useSize();
+  const { shows, introduction } = useTripIdea(state);
   const { stage, dayTrip } = state;
   const country = countryOf(content, stage);
   const counter = counterOf(content, state);
@@ -64,6 +66,7 @@ export function DutyFree({ state, send, leave }: TripProps): ReactElement {
 
   const forSale = content.travelGoods
     .filter(({ kind }) => !dayTrip || (kind !== "bag" && kind !== "pass"))
+    .filter((good) => good.tier <= tier || shows("trip.tiers"))
     .map((good): Shelf => {
       const refusal = purchaseRefusal(content, counter, good);
       return {
@@ -97,6 +100,14 @@ export function DutyFree({ state, send, leave }: TripProps): ReactElement {
   ];
   const { good, refusal } = items[Math.min(at, items.length - 1)] ?? {};
   const height = rows - SCREEN_EDGES - WINDOW_ROWS;
+  const width = columns - SHELF_WIDTH - PANEL_EDGES;
+  const welcome = introduction.idea
+    ? introduction.lines(width)
+    : [
+        ...prose(t(dayTrip ? "travel.pack.welcome" : "travel.shop.welcome"), width),
+        "",
+        ...(shows("trip.challenges") ? challengeLines(content, t, stage, state.souvenirs, width) : []),
+      ];
   const slots = Array.from({ length: traveller.slots }, (_, slot) => traveller.bag[slot]);
   return (
     <Screen
@@ -114,7 +125,7 @@ export function DutyFree({ state, send, leave }: TripProps): ReactElement {
       <Row>
         <Panel
           title={name}
-          note={dayTrip ? "" : t("travel.shop.tier", { tier })}
+          note={!dayTrip && shows("trip.tiers") && t("travel.shop.tier", { tier })}
           width={SHELF_WIDTH}
           height={height}
         >
@@ -127,21 +138,7 @@ export function DutyFree({ state, send, leave }: TripProps): ReactElement {
         </Panel>
         <Column width={columns - SHELF_WIDTH}>
           <Panel title={good ? nameOf(good.id) : stageName(content, t, stage)} grow>
-            <Prose
-              text={good ? goodEffect(t, good) : t(dayTrip ? "travel.pack.welcome" : "travel.shop.welcome")}
-            />
-            {!good && <Line />}
-            {!good && (
-              <Lines
-                lines={challengeLines(
-                  content,
-                  t,
-                  stage,
-                  state.souvenirs,
-                  columns - SHELF_WIDTH - PANEL_EDGES,
-                )}
-              />
-            )}
+            <Lines lines={good ? prose(goodEffect(t, good), width) : welcome} />
             {refusal && <Prose text={refusal} colour={THEME.warn} />}
           </Panel>
           <Panel title={t("travel.shop.carrying")} note={bad(hearts(content, traveller.lives))}>

@@ -29,6 +29,7 @@ test.each([
   ["thorough", 85, thorough(), {}, 36],
   ["thorough, in a large window", 30, thorough(), { columns: 160, rows: 48 }, 20],
   ["aimless", 30, aimless("a"), {}, 12],
+  ["aimless, as the rider", 45, aimless("b"), { seed: "b", owner: "rider" }, 30],
 ])(
   "%s, a newcomer is shown one new part at a time",
   { timeout: 60_000 },

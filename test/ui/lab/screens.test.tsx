@@ -255,7 +255,8 @@ test("the Enter that would have dismissed a quiet pour spends no vial, unless th
 test("a device that has been placed is no longer asked for", async () => {
   const screen = await open(stocked({ catalysts: ["desk-fan"] }));
   expect(screen.press("n").text()).toContain("Place Fan");
-  expect(screen.press("u", "left", "enter").text()).not.toContain("Place Fan");
+  expect(screen.press("enter").text()).toContain("once it is placed");
+  expect(screen.press("u", "left", "enter").text()).not.toMatch(/Place Fan|once it is placed/);
 });
 
 test("a catalyst can be watched in the shop without buying it", async () => {

@@ -178,6 +178,26 @@ test("after a first climb, the village opens one place with each visit to anothe
   expect(places()).toEqual(["2 Traits", "3 Food and bait"]);
 });
 
+test.each(["en", "ko"])(
+  "in %s, the list of stages gains who is left to catch, and then bait",
+  async (language) => {
+    const parts = { en: [/to catch/, /No bait/], ko: [/남은 영입/, /미끼 없/] }[language];
+    const screen = await open(new Game({ cleared: [content.nightStages[0].id] }), {
+      met: ["climb"],
+      language,
+    });
+    const shown = [["1"], ["escape", "1"]].map((keys) => {
+      const text = screen.press(...keys).text();
+      expect(screen.overflows()).toEqual([]);
+      return parts.map((part) => part.test(text));
+    });
+    expect(shown).toEqual([
+      [true, false],
+      [true, true],
+    ]);
+  },
+);
+
 test("a village offers a newcomer only what can be used", async () => {
   // Wisps can come from the shop before a first climb.
   const games = [new Game(), new Game({ wisps: 1 }), new Game({ cleared: [content.nightStages[0].id] })];

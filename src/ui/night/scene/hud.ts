@@ -20,7 +20,7 @@ import { widthOf } from "../../../terminal/text.js";
 import { bar } from "../../../text/meters.js";
 import type { Remark } from "../../../text/night/remarks.js";
 import { clock } from "../../../text/night/status.js";
-import { partyLine } from "../../../text/recruits/party.js";
+import { partyLine, plainPartyLine } from "../../../text/recruits/party.js";
 import {
   bad,
   bold,
@@ -160,13 +160,19 @@ function wayAhead(content: Content, t: Translator, field: Field, miniboss: strin
 const partyLines = memo<Styled[]>(8);
 
 /** The party's line changes about once a second, and is dear to lay out. */
-function partyRuns(content: Content, t: Translator, field: Field, width: number): Styled[] {
+function partyRuns(
+  content: Content,
+  t: Translator,
+  field: Field,
+  width: number,
+  hasMoves: boolean,
+): Styled[] {
   const members = field.allies.map(
     (it) =>
       `${it.id} ${it.looks.nickname} ${it.signature} ${it.hp}/${it.fullHp} ${Math.ceil(it.readyIn / SECOND)} ${it.open > 0}`,
   );
-  const key = `${width} ${commanded(content, field, 0)?.id} ${members.join()}`;
-  return partyLines(t, key, () => runs(partyLine(content, t, field, width)));
+  const key = `${width} ${hasMoves} ${commanded(content, field, 0)?.id} ${members.join()}`;
+  return partyLines(t, key, () => runs((hasMoves ? partyLine : plainPartyLine)(content, t, field, width)));
 }
 
 export function paintHud(
@@ -176,7 +182,8 @@ export function paintHud(
   night: Night,
   climb: Climb,
   field: Field,
-  isNew: boolean,
+  /** What a newcomer has been told of. */
+  knows: { oil: boolean; commands: boolean },
 ): void {
   const rules = content.nightRules;
   const { dashIn, walk, vx } = field.hero;
@@ -194,7 +201,7 @@ export function paintHud(
       banked,
     ],
     [dash, " ", bar(dashIn === 0 ? 1 : charge * 0.85, 5, isUsable ? THEME.sky : THEME.dim)],
-    oilMeter(content, t, climb, field, isNew),
+    oilMeter(content, t, climb, field, !knows.oil),
     // Some builds never quite stop.
     walk === 0 && gait.creep > 0 && vx !== 0 ? dim(WAYS[vx < 0 ? -1 : 1]) : bold(WAYS[walk]),
     purseText(t, climb, field),
@@ -205,7 +212,7 @@ export function paintHud(
   paintLine(
     surface,
     surface.rows - 1,
-    field.allies.length > 0 ? partyRuns(content, t, field, surface.columns - 8) : alone,
+    field.allies.length > 0 ? partyRuns(content, t, field, surface.columns - 8, knows.commands) : alone,
     dim(clock(climb.ticks)),
   );
 }
