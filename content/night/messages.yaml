@@ -142,6 +142,9 @@ messages:
   night.say.lanterns:
     ko: "초롱은 경험치입니다. 뛰어서 따세요."
     en: "Lanterns are EXP. Jump for them."
+  night.say.thorns:
+    ko: "앞에 붉은 가시! {key.night.jump} 키로 뛰어넘으세요."
+    en: "Red thorns ahead! Jump them with {key.night.jump}."
   night.say.string: { ko: "초롱 한 줄! 기름 +{heat}%", en: "A whole string! Oil +{heat}%" }
   night.say.string.first:
     ko: "한 줄을 다 땄다!"

@@ -4,6 +4,7 @@ import type { Translator } from "../../content/translator.js";
 import { entry, findEntry } from "../../engine/entries.js";
 import type { Field, Foe } from "../../engine/night/fight/field.js";
 import { bossIn, eliteOf } from "../../engine/night/fight/fight.js";
+import { columnAt, landOf, TILES_A_SCREEN } from "../../engine/night/fight/land.js";
 import type { NightEvent } from "../../engine/night/reduce.js";
 import { sum } from "../../engine/numbers.js";
 import { SECOND } from "../../engine/time.js";
@@ -24,6 +25,13 @@ const READING = 2 * SECOND;
 /** Among what is known, once the oil has been boiled over. */
 export const BOILED = "boiled";
 
+function hasThornsAhead(content: Content, { route, hero, lesson, ambush }: Field): boolean {
+  if (lesson || ambush) return false;
+  const land = landOf(content, route);
+  const here = columnAt(land, hero.x);
+  return land.mark.slice(here, here + TILES_A_SCREEN / 2).includes("^");
+}
+
 /** Follows one segment's events. */
 export class Remarks {
   private latest: (Remark & { until: number }) | undefined;
@@ -37,7 +45,7 @@ export class Remarks {
     private readonly content: Content,
     private readonly t: Translator,
     private readonly known: Set<string>,
-    private readonly showsOil = true,
+    private readonly isNewcomer = false,
   ) {}
 
   current({ tick, lesson, pickups }: Field): Remark | undefined {
@@ -88,7 +96,7 @@ export class Remarks {
       case "lantern":
         if (event.whole)
           return [
-            t(this.showsOil ? "night.say.string" : "night.say.string.first", content.nightRules.paths),
+            t(this.isNewcomer ? "night.say.string.first" : "night.say.string", content.nightRules.paths),
             THEME.good,
             1,
           ];
@@ -153,6 +161,9 @@ export class Remarks {
       if (remark) say(...remark);
     }
     this.wasTeaching = field.lesson !== null;
+    // It takes the line from any other advice, since there is little time to read it.
+    if (this.isNewcomer && hasThornsAhead(content, field) && this.isNew("thorns"))
+      say(t("night.say.thorns"), THEME.warn, EXPLAINS);
     if (this.current(field)) return;
     const boss = bossIn(field);
     const rule = boss && this.introduction(boss);

@@ -65,7 +65,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const finale = useRef(() => 0);
   const [isFalling, setFalling] = useState(false);
   const [commentary] = useState(() => new Commentary());
-  const [remarks] = useState(() => new Remarks(content, t, met, !isNew));
+  const [remarks] = useState(() => new Remarks(content, t, met, isNew));
   const isReplay = useContext(ReplayContext) !== undefined;
   const [roll, setRoll] = useState<Capture>();
 

@@ -1,9 +1,11 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { landOf, TILE } from "../../../src/engine/night/fight/land.js";
 import { PX } from "../../../src/engine/night/fight/space.js";
 import { offering, veteran as veteranOn } from "../../../src/gallery/night.js";
 import { mountExhibit, mountGame } from "../../../src/gallery/testing.js";
+import { Remarks } from "../../../src/text/night/remarks.js";
 import { Game, STAGES, unarmed } from "../../engine/night/support.js";
-import { content } from "../../support/content.js";
+import { content, en } from "../../support/content.js";
 import { closing, exhibitsOf } from "../../support/screens.js";
 
 const COUNT = 1250;
@@ -197,6 +199,22 @@ test.each(["en", "ko"])(
     ]);
   },
 );
+
+test("a newcomer is warned of the first thorns, once, before reaching them", () => {
+  const { field } = veteran().enter().state.night;
+  const route = ["lane", "bramble"];
+  const thorns = landOf(content, route).mark.indexOf("^") * TILE;
+  const saidAt = (remarks, x, tick) => {
+    const now = { ...field, route, tick, foes: [], allies: [], lesson: null, hero: { ...field.hero, x } };
+    remarks.follow([], now);
+    return remarks.current(now)?.text;
+  };
+  const remarks = new Remarks(content, en, new Set(), true);
+  expect(saidAt(remarks, thorns - 70 * PX, 0)).toBeUndefined();
+  expect(saidAt(remarks, thorns - 30 * PX, 60)).toContain("thorns ahead");
+  expect(saidAt(remarks, thorns - 30 * PX, 600)).toBeUndefined();
+  expect(saidAt(new Remarks(content, en, new Set()), thorns - 30 * PX, 0)).toBeUndefined();
+});
 
 test("a village offers a newcomer only what can be used", async () => {
   // Wisps can come from the shop before a first climb.
