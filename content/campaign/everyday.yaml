@@ -46,7 +46,7 @@ messages:
     ko: "{way, select, more {{size}마리 더 튀긴다} other {{size}마리 덜 튀긴다}}"
     en: "{way, select, more {You can fry {size} more} other {You can fry {size} fewer}}"
   everyday.regulars:
-    ko: "{way, select, more {{size}명이 또 온다} other {{size}명이 발길을 끊는다}}"
+    ko: "{way, select, more {{size}명이 자주 오게 된다} other {자주 오던 {size}명이 안 온다}}"
     en: "{way, select, more {{size} will keep coming back} other {{size} will stop coming}}"
   everyday.service:
     ko: "{way, select, more {손님이 좋아한다} other {손님이 싫어한다}}"

@@ -50,7 +50,7 @@ messages:
     ko: "이번 주에 올 손님들입니다. 손님층마다 당기는 맛이 둘 있습니다. Enter로 그 맛을 차려 보세요."
     en: "These are the week's crowds, day by day, and the two flavours that each craves. Press Enter to cook for them."
   idea.rolls:
-    ko: "일은 주사위(1~100)가 그 일의 확률 이하로 나오면 성공입니다."
+    ko: "주사위(1~100)가 성공 확률 이하로 나오면 그 일은 성공입니다."
     en: "A job goes well when the dice (1–100) come up at or under its chance."
   idea.exp:
     ko: "판정에 성공하면 그 능력치의 경험치를 얻습니다. 100이 모이면 능력치가 1 오르고 확률도 오릅니다."
@@ -92,13 +92,13 @@ messages:
     ko: 한 해의 승부는 매출입니다. 막바지에 동네에서 가장 많이 판 집이 이깁니다. 그때까지 가게를 키우세요.
     en: The year is a race for takings. Whoever sells most in its last stretch wins, so grow the shop until then.
   idea.till:
-    ko: 하루 장사의 정산입니다. 매출에서 그날 든 돈을 뺀 것이 이익입니다.
-    en: The till, at the end of each day. What you sold, less what the day cost, is your profit.
+    ko: "하루의 정산입니다. 매출에서 비용을 뺀 것이 이익입니다. 미리 사 둔 닭은 쓴 날의 비용으로 칩니다."
+    en: "The till. Sales less costs is your profit. Chicken that you bought earlier counts as a cost on the day that it is used."
   idea.week:
     ko: "월요일 아침에는 지난 한 주를 돌아봅니다. 얼마나 팔았고 얼마가 남았는지입니다."
     en: "Each Monday looks back on the week: what it took, and what was left as profit."
   idea.luck:
-    ko: "골목의 붐빔도 날마다 주사위로 정합니다. 그래서 판매량이 예상과 어긋납니다."
+    ko: "골목에 사람이 얼마나 다니는지도 날마다 주사위로 정합니다. 그래서 판매량이 예상과 어긋납니다."
     en: "How busy the lane is gets a roll of its own each day. That is why sales miss the forecast."
   idea.estimate:
     ko: "예상 손익은 지금 장사를 시작하면 남을 돈입니다. 실제로는 그날 손님 운에 따라 달라집니다."
@@ -166,8 +166,8 @@ messages:
     ko: "아는 레시피를 메뉴에 올리면 특선이 아니어도 늘 팝니다."
     en: "Launch a recipe that you know, and it stays on sale without being the special."
   idea.rivalsPrices:
-    ko: "이제 경쟁자의 가격이 보입니다. 더 싸게 팔면 점유율이 오릅니다."
-    en: "You can now see the rivals' prices. Undercut them, and your share grows."
+    ko: "이제 경쟁자의 가격이 보입니다. 더 싸게 팔면 손님은 늘지만, 주방에 여유가 있어야 남습니다."
+    en: "You can now see the rivals' prices. Undercutting them brings more buyers, which pays only if the kitchen has room."
   idea.calendar:
     ko: 날씨와 동네 행사가 게시판에 나옵니다. 손님 수에는 이미 들어 있습니다.
     en: The board now shows the weather and what is on in town. The crowds' figures already count them.
@@ -272,9 +272,6 @@ messages:
   idea.builder:
     ko: 증축 탭(←→)에서는 가게 자체를 넓힙니다. 몇 번이든 할 수 있고, 할 때마다 비싸집니다.
     en: The Builder page (←→) enlarges the shop itself. His work can be bought again and again, for more each time.
-  idea.conditions:
-    ko: "어떤 설비는 무엇이 많을수록 세지거나, 어떤 날에만 일합니다. 예상치는 지금 가게로 셈한 것입니다."
-    en: "Some fittings grow with something that you have, or work only on certain days. The estimate allows for that."
   idea.fitted:
     ko: 가진 설비 탭(←→)에 처음부터 있던 것과 산 것이 있습니다. 거기서 되팔 수 있습니다.
     en: The Fitted page (←→) has what came with the shop and what you have bought. You can sell them there.
@@ -359,7 +356,7 @@ messages:
     ko: 여행에서 가져온 병은 다음에 뒷방에 들어갈 때 덱에 넣을 수 있습니다.
     en: A vial from abroad can go into your deck, the next time that you enter the back room.
   idea.recruits:
-    ko: "산에서 이긴 것은 주사위에 따라 집까지 따라옵니다. 따라온 것이 있으면 외출({key.shop.out}) › 영입자에 있습니다."
+    ko: "산에서 쓰러뜨린 것이 주사위에 따라 집까지 따라옵니다. 따라온 것은 외출({key.shop.out}) › 식구에 있습니다."
     en: "What you beat on the mountain may follow you home, on a roll. Any that does is under Go out ({key.shop.out}) › Recruits."
   idea.wisps:
     ko: "혼불은 산의 돈입니다. 외출({key.shop.out}) › 도깨비 장터에서 씁니다."
@@ -394,7 +391,7 @@ messages:
     ko: "혼불로 특성을 익힐 수 있습니다."
     en: "Wisps now buy Traits."
   idea.village.recruits:
-    ko: "따라온 것은 영입자에 있습니다."
+    ko: "따라온 것은 식구에 있습니다."
     en: "What followed you is under Recruits."
   idea.village.food:
     ko: "먹을거리 가게가 문을 열었습니다."
@@ -412,25 +409,25 @@ messages:
     ko: "{key.recruits.bait} 키로 미끼를 챙기면, 그 맛을 좋아하는 것이 더 잘 따라옵니다."
     en: "Press {key.recruits.bait} to take bait. One who loves it is likelier to follow."
   idea.stages.locals:
-    ko: "영입자는 제 고향에서 더 잘 싸웁니다."
+    ko: "식구는 제 고향에서 더 잘 싸웁니다."
     en: "A recruit fights better where it is at home."
   idea.party:
-    ko: 파티에 든 영입자는 산에서 같이 싸웁니다. Enter로 넣고 뺍니다.
+    ko: 파티에 든 식구는 산에서 같이 싸웁니다. Enter로 넣고 뺍니다.
     en: A recruit in your party fights beside you on the mountain. Enter puts it in, or takes it out.
   idea.shifts:
     ko: "싸우는 대신 가게에서 일할 수도 있습니다. {key.recruits.shift} 키로 근무를 맡기세요."
     en: "It can work in the shop instead of fighting. Press {key.recruits.shift} to give it a shift."
   idea.meals:
-    ko: 영입자도 날마다 먹고, 오래 굶으면 떠납니다. 먹을 것만 있으면 알아서 챙겨 먹습니다.
+    ko: 식구도 날마다 먹고, 오래 굶으면 떠납니다. 먹을 것만 있으면 알아서 챙겨 먹습니다.
     en: Recruits eat every day, and leave if they starve. They help themselves as long as there is food.
   idea.roles:
-    ko: "싸움에서 맡는 역할은 영입자마다 다릅니다."
+    ko: "싸움에서 맡는 역할은 식구마다 다릅니다."
     en: "Each recruit has a role, which is how it helps in a fight."
   idea.quirks:
-    ko: "가게에서 하는 일은 영입자마다 다릅니다. 근무의 값어치에는 이미 들어 있습니다."
+    ko: "가게에서 하는 일은 식구마다 다릅니다. 하루 이익은 그것까지 셈한 값입니다."
     en: "Each does something of its own on a shift. What the shift is worth already counts that."
   idea.signatures:
-    ko: "영입자마다 필살기가 있습니다. 싸울 때 {key.night.command} 키로 시킵니다."
+    ko: "식구마다 필살기가 있습니다. 싸울 때 {key.night.command} 키로 시킵니다."
     en: "Each recruit has a move of its own, which you order in a fight with {key.night.command}."
   idea.bond:
     ko: 같이 싸우고, 일하고, 좋아하는 것을 먹이면 유대가 쌓입니다. 하트가 찰 때마다 할 말이 생깁니다.
@@ -442,7 +439,7 @@ messages:
     ko: 산의 결계는 그 무리의 필살기로만 깨집니다. 둘째 줄에 앞길의 결계가 나옵니다.
     en: A barrier on the mountain breaks only to its own kindred's move. The second line names those ahead.
   idea.errands:
-    ko: "파티에 못 든 영입자는 {key.recruits.errand} 키로 심부름을 보낼 수 있습니다."
+    ko: "파티에 못 든 식구는 {key.recruits.errand} 키로 심부름을 보낼 수 있습니다."
     en: "One who is left out of the party can run an errand. Press {key.recruits.errand}."
   idea.seeking:
     ko: "아직 못 만난 것이 어디에 나오고 어떤 미끼를 좋아하는지는 {key.recruits.wild} 키로 찾습니다."

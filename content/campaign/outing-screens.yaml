@@ -4,12 +4,12 @@ messages:
   kind.out.about:
     ko: "가게 밖에서만 얻는 것들. 직접 해도 되고 주사위에 맡겨도 된다."
     en: "What the shop cannot make for itself. Play it, or roll for it."
-  desk.recruits: { ko: 영입자, en: Recruits }
+  desk.recruits: { ko: 식구, en: Recruits }
   desk.recruits.about:
     ko: 산에서 따라온 것들. 낮에 일을 시키거나 밤에 데려간다. 하루 한 마리씩 먹는다.
     en: "What followed you home. Each works by day or fights by night, for a chicken a day."
   campaign.shop.wild: { ko: 산닭, en: mountain birds }
-  campaign.shop.recruits: { ko: 영입자, en: Recruits }
+  campaign.shop.recruits: { ko: 식구, en: Recruits }
   campaign.shop.household:
     ko: "{count} · 근무 {working}{hungry, plural, =0 {} other { · 굶음 #}}"
     en: "{count} · {working} at work{hungry, plural, =0 {} other { · # unfed}}"
@@ -100,7 +100,7 @@ messages:
     ko: 오르지 않고 내려가도 내일은 피곤합니다. 산길은 다음 주에 다시 열립니다.
     en: "You will be tired tomorrow even so, and the path is shut until next week."
   outing.night.help:
-    ko: 산길은 일주일에 하룻밤 열립니다. 낮의 일을 먼저 하고 가세요. 산닭은 어떤 닭보다 품질이 높고 가장 먼저 튀겨집니다. 쓰러뜨린 것은 따라올 수 있습니다. 영입자는 하루 한 마리씩 먹고, 밤에 같이 싸우거나 낮에 {shifts}명까지 일합니다. 같은 날 둘 다는 못 합니다. 파티는 주사위의 확률도 올립니다. 싸우는 도중에 게임을 끄면 쓰러진 것으로 칩니다.
+    ko: 산길은 일주일에 하룻밤 열립니다. 낮의 일을 먼저 하고 가세요. 산닭은 어떤 닭보다 품질이 높고 가장 먼저 튀겨집니다. 쓰러뜨린 것은 따라올 수 있습니다. 식구는 하루 한 마리씩 먹고, 밤에 같이 싸우거나 낮에 {shifts}명까지 일합니다. 같은 날 둘 다는 못 합니다. 파티는 주사위의 확률도 올립니다. 싸우는 도중에 게임을 끄면 쓰러진 것으로 칩니다.
     en: The path opens one night a week; do the day's work first. Mountain birds are better than any on sale, and are fried first. What you beat may follow you. A recruit eats a chicken a day, and either fights by night or works one of {shifts} shifts by day. A party also improves the dice. Closing the game inside a stage counts as a death.
 
   deed.none: { ko: 오늘은 여기까지., en: That will do for today. }
@@ -141,7 +141,7 @@ messages:
   away.night.death.return: { ko: 가게에서 눈을 뜬다, en: Wake in the shop }
   away.night.cross.return: { ko: 가게로 내려간다, en: Go down to the shop }
   away.night.help.village:
-    ko: 산에 올라 적을 쓰러뜨리면 레벨이 오르고 카드를 고릅니다. 보스를 넘을 때마다 산닭을 얻습니다. 내려오거나 쓰러지면 그 밤은 끝납니다. 쓰러지면 레벨과 카드, 주머니의 절반을 잃고 장비와 특성, 영입자는 남습니다. 혼불은 오르기 전에 여기서 씁니다.
+    ko: 산에 올라 적을 쓰러뜨리면 레벨이 오르고 카드를 고릅니다. 보스를 넘을 때마다 산닭을 얻습니다. 내려오거나 쓰러지면 그 밤은 끝납니다. 쓰러지면 레벨과 카드, 주머니의 절반을 잃고 장비와 특성, 식구는 남습니다. 혼불은 오르기 전에 여기서 씁니다.
     en: On the mountain you beat enemies, gain levels and pick cards. Each boss brings mountain birds for the shop. Coming down ends the night, and so does a death, which takes your level, your cards and half the purse; items, traits and recruits stay. Spend your wisps here before you climb.
   away.travel.help.result:
     ko: 점수는 클리어, 남은 시간, 마일리지, 퍼펙트 수집으로만 매깁니다. 늦었다면 하루를 더 묵고 같은 길을 다시 달릴 수 있습니다. 그날도 본점은 문을 닫습니다.

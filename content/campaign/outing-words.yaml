@@ -19,9 +19,9 @@ messages:
   measure.nights: { ko: 밤 산행 횟수, en: a count of nights on the mountain }
   measure.stages: { ko: 넘은 고개, en: a count of stages cleared }
   measure.deaths: { ko: 산에서 쓰러진 횟수, en: a count of deaths }
-  measure.recruits: { ko: 영입자, en: a count of recruits }
-  measure.onShift: { ko: 근무 중인 영입자, en: a count of recruits at work }
-  measure.hungry: { ko: 굶은 영입자, en: a count of hungry recruits }
+  measure.recruits: { ko: 식구, en: a count of recruits }
+  measure.onShift: { ko: 근무 중인 식구, en: a count of recruits at work }
+  measure.hungry: { ko: 굶은 식구, en: a count of hungry recruits }
   needs.visited: { ko: "{what} 여행", en: "a visit to {what}" }
   needs.cleared: { ko: "{what} 돌파", en: "{what} cleared" }
   needs.hasRecruit: { ko: "{what} 영입", en: "{what} as a recruit" }
@@ -63,7 +63,7 @@ messages:
     ko: "산길은 {days, plural, =1 {내일} other {#일 뒤}} 밤에 열립니다."
     en: "The path opens {days, plural, =1 {tomorrow night} other {in # days}}."
   refusal.last-day: { ko: 한 해의 마지막 날에는 안 됩니다., en: Not on the last day of the year. }
-  refusal.worked-today: { ko: 오늘 일한 영입자는 밤에 싸우지 못합니다., en: "It worked today, so it cannot fight tonight." }
+  refusal.worked-today: { ko: 오늘 일한 식구는 밤에 싸우지 못합니다., en: "It worked today, so it cannot fight tonight." }
   refusal.shift-full: { ko: "근무는 {most}명까지입니다.", en: "The shift holds {most}." }
   refusal.no-such-difficulty: { ko: 그런 난이도는 없습니다., en: There is no such difficulty. }
 

@@ -169,7 +169,7 @@ messages:
   character.other-length: { ko: "기간", en: "length" }
   ending.afterwards: { ko: 그 후, en: What became of everyone }
   ending.tally:
-    ko: "레시피 {recipes}개 · 통과한 실험 {antes} · 다녀온 도시 {cities} · 산에 오른 밤 {nights} · 넘은 고개 {stages} · 영입자 {recruits}"
+    ko: "레시피 {recipes}개 · 통과한 실험 {antes} · 다녀온 도시 {cities} · 산에 오른 밤 {nights} · 넘은 고개 {stages} · 식구 {recruits}"
     en: "Recipes {recipes} · antes beaten {antes} · cities {cities} · nights on the mountain {nights} · stages cleared {stages} · recruits {recruits}"
 
   # An aim is one line of 76 cells.
@@ -198,7 +198,7 @@ messages:
     ko: "안 파는 레시피가 있습니다. 메뉴판({key.shop.menu})에 올리면 새 손님이 옵니다."
     en: "You know a recipe that you do not sell. Put it on the menu ({key.shop.menu})."
   aim.shift:
-    ko: "영입자가 놀고 있습니다. 외출({key.shop.out}) › 영입자에서 일을 맡기세요."
+    ko: "식구가 놀고 있습니다. 외출({key.shop.out}) › 식구에서 일을 맡기세요."
     en: "A recruit is idle. Give it a shift under Go out ({key.shop.out}) › Recruits."
   aim.hire:
     ko: 주방이 밀려 손님을 놓칩니다. 재료 준비(1)를 하거나 알바(3)를 뽑으세요.
@@ -218,10 +218,10 @@ messages:
   aim.year: { ko: "목표: 마지막 {days}일 매출 1위.", en: "Aim: top revenue in the last {days} days." }
   aim.behind:
     ko: "{rival}보다 {gap} 모자랍니다. {from}일째부터 승부입니다. 가게를 키우세요."
-    en: "{gap} behind {rival}. Grow the shop: the race begins on day {from}."
+    en: "{gap} behind {rival}. Grow now: it is decided from day {from}."
   aim.ahead:
     ko: "{rival}보다 {gap} 앞섭니다. {from}일째부터 승부입니다. 가게를 키우세요."
-    en: "{gap} ahead of {rival}. Grow the shop: the race begins on day {from}."
+    en: "{gap} ahead of {rival}. Grow now: it is decided from day {from}."
   aim.season-behind:
     ko: "{rival}보다 {gap} 모자랍니다. {last}일째에 1등이면 전통을 하나 더 겁니다."
     en: "{gap} behind {rival}. Lead on day {last} for one more tradition."
@@ -368,7 +368,9 @@ messages:
   report.ingredients: { ko: 재료비, en: Ingredients }
   report.rent: { ko: 임대료, en: Rent }
   report.upkeep: { ko: 관리비, en: Upkeep }
-  report.wages: { ko: 인건비, en: Wages }
+  report.wages:
+    ko: "인건비·식비"
+    en: "Wages and meals"
   report.work: { ko: 활동비, en: Work }
   report.fees: { ko: 수수료, en: Fees }
   report.waste: { ko: 폐기, en: Waste }

@@ -10,7 +10,7 @@ messages:
   collection.fridge: { ko: 냉장고, en: The fridge }
   collection.fridge.about:
     { ko: 여행지마다 자석이 둘. 문이 점점 무거워진다., en: Two magnets from each city. The door is getting heavy. }
-  collection.recruits: { ko: 영입자, en: Recruits }
+  collection.recruits: { ko: 식구, en: Recruits }
   collection.recruits.about:
     { ko: 산에서 집까지 따라온 것들., en: Those who have followed you home from the mountain. }
   collection.mountain: { ko: 산에서 본 것, en: The mountain }

@@ -5,7 +5,7 @@ messages:
   book.chapter.lab: { ko: 실험실, en: The Lab }
   book.chapter.travel: { ko: 여행, en: Travel }
   book.chapter.night: { ko: 밤 산행, en: Night }
-  book.chapter.recruits: { ko: 영입자, en: Recruits }
+  book.chapter.recruits: { ko: 식구, en: Recruits }
 
   book.year: { ko: 일 년, en: The year }
   book.year.text:
@@ -75,11 +75,11 @@ messages:
     en: "Leave with at least {hours} hours in hand. A city takes the day and a fare; the first shop is shut, and branches stay open. A city teaches its recipe at {mastery} mastery, and a country's last gives a vial for the Lab.\nReward: {reward}\nCheck: {stat} {chance}%, less {harder} for each further city"
   book.to-night: { ko: 산이 열리는 밤, en: The night of the mountain }
   book.to-night.text:
-    ko: "한 주에 하룻밤, 마감한 뒤에 오릅니다. 돈으로 못 사는 품질 {quality}의 산닭과 영입자를 데려오며, 한 고개 위로 갈수록 보상이 {perTier}% 늘어납니다.\n이튿날 아침: {cost}\n보상: {reward}\n판정: {stat} {chance}%, 고개마다 {harder}%p씩 어렵고 파티 한 명마다 {perAlly}%p 쉬움"
+    ko: "한 주에 하룻밤, 마감한 뒤에 오릅니다. 돈으로 못 사는 품질 {quality}의 산닭과 식구를 데려오며, 한 고개 위로 갈수록 보상이 {perTier}% 늘어납니다.\n이튿날 아침: {cost}\n보상: {reward}\n판정: {stat} {chance}%, 고개마다 {harder}%p씩 어렵고 파티 한 명마다 {perAlly}%p 쉬움"
     en: "One night a week, after closing. It brings recruits, and mountain birds of quality {quality} that money cannot buy, with {perTier}% more for each stage up.\nNext morning: {cost}\nReward: {reward}\nCheck: {stat} {chance}%, less {harder} for each further stage, plus {perAlly} for each of the party"
   book.shifts: { ko: 낮 근무, en: Day shifts }
   book.shifts.text:
-    ko: "영입자는 하루에 재고 한 마리를 먹습니다. 밤에 싸우거나 낮에 일하며, 하루에 둘 다는 못 합니다. 씨름에서 진 상대는 영입 확률이 {bonus}%p 오릅니다. {shifts}명까지 일하고, 저마다 {each}에 아래 버릇이 붙습니다."
+    ko: "식구는 하루에 재고 한 마리를 먹습니다. 밤에 싸우거나 낮에 일하며, 하루에 둘 다는 못 합니다. 씨름에서 진 상대는 영입 확률이 {bonus}%p 오릅니다. {shifts}명까지 일하고, 저마다 {each}에 아래 버릇이 붙습니다."
     en: "A recruit eats a chicken from stock each day, and fights by night or works by day, never both. The loser of a wrestling bout is {bonus} points easier to capture. Up to {shifts} can work. Each gives {each}, and has a quirk."
 
   book.run: { ko: 한 번의 실험, en: A run }
@@ -167,7 +167,7 @@ messages:
     en: "Each level offers {offered} cards. You have {weapons} places for weapons and {others} for the rest. Another rank of a weapon adds {rank}% damage. A weapon at rank {unionRank} and its partner open a union, which transforms it. From level {garnishFrom} you can hold {garnishes} garnishes, from {secretFrom} {secrets} secrets, and from {bargainFrom} {bargains} bargains, which take no place. Level {glazeFrom}, and every {glazeEvery} levels after it, offers a glaze for one weapon instead, and a weapon takes {glazes}. Once you are over {grace} levels above an enemy, each level takes {falloff}% off its EXP."
   book.purse: { ko: 혼불 주머니, en: The purse }
   book.purse.text:
-    ko: "혼불은 마을에 돌아와야 내 것이 됩니다. 보스를 잡고 더 오르면 주머니가 {onward}%로(빌드에 덜 맞는 길이면 {harder}%로) 불어나고, 돌아올 때까지 쓰는 언약 카드를 받습니다. 그 뒤로 매복의 제한 시간을 넘기면 초마다 {drinks}%씩 샙니다. 죽으면 레벨과 카드를 잃고 주머니는 {death}%, 더 오른 뒤라면 {deathOnward}%만 남습니다. 장비와 특성, 영입자는 그대로입니다. 나무꾼은 그 고개에서 나오는 혼불의 {cut}%를 받고, 첫 고개 위로 {steps}단계까지 데려다 줍니다."
+    ko: "혼불은 마을에 돌아와야 내 것이 됩니다. 보스를 잡고 더 오르면 주머니가 {onward}%로(빌드에 덜 맞는 길이면 {harder}%로) 불어나고, 돌아올 때까지 쓰는 언약 카드를 받습니다. 그 뒤로 매복의 제한 시간을 넘기면 초마다 {drinks}%씩 샙니다. 죽으면 레벨과 카드를 잃고 주머니는 {death}%, 더 오른 뒤라면 {deathOnward}%만 남습니다. 장비와 특성, 식구는 그대로입니다. 나무꾼은 그 고개에서 나오는 혼불의 {cut}%를 받고, 첫 고개 위로 {steps}단계까지 데려다 줍니다."
     en: "Wisps are yours once you are back in the village. Go on after a boss, and the purse grows to {onward}%, or {harder}% by the road that suits you less, and you are lent a pact card until you return. From then on, each second that an ambush runs late costs {drinks}% of it. Death takes your level and cards and leaves {death}% of the purse, or {deathOnward}% after going on. Items, traits and recruits stay. The woodcutter leads you up to {steps} steps past the first, for {cut}% of the wisps in that stage."
   book.traits: { ko: 특성, en: Traits }
   book.traits.text: { ko: 마을에서 익히며 영영 남습니다. 값과 효과는 한 단계 기준입니다., en: "Learned in the village, for good. The price and effect are of each rank." }
@@ -187,7 +187,7 @@ messages:
     en: "Up to {partySize} fight beside you. They gain {hpPerLevel} HP a level, up to level {topLevel}. Wounds last, and one who falls sits out until fed. Their damage grows with your build, and on its home stage each has {home}. Each also gains the following for every other member of its kindred."
   book.bonds: { ko: 유대, en: Bonds }
   book.bonds.text:
-    ko: 좋아하는 끼니에 {meal}, 승리에 {victory}, 근무에 {shift}, 심부름에 {errand}씩 쌓입니다. {hearts}에서 하트가 하나씩 생기고 이야기가 열립니다. 대답은 영입자를 영영 바꾸고, 마지막 이야기 뒤에 모습이 바뀌는 영입자도 있습니다.
+    ko: 좋아하는 끼니에 {meal}, 승리에 {victory}, 근무에 {shift}, 심부름에 {errand}씩 쌓입니다. {hearts}에서 하트가 하나씩 생기고 이야기가 열립니다. 대답은 식구를 영영 바꾸고, 마지막 이야기 뒤에 모습이 바뀌는 식구도 있습니다.
     en: A bond gains {meal} for a favourite meal, {victory} for a victory, {shift} for a shift and {errand} for an errand. At {hearts} it gains a heart, and a conversation. Your answer changes the recruit for good, and after the last one some take a second form.
   book.hunger: { ko: 배고픔, en: Hunger }
   book.hunger.text:

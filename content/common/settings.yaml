@@ -58,7 +58,7 @@ messages:
   keys.group.lab: { ko: 실험실, en: Lab }
   keys.group.travel: { ko: 여행, en: Travel }
   keys.group.night: { ko: 밤 산행, en: Night }
-  keys.group.recruits: { ko: 영입자, en: Recruits }
+  keys.group.recruits: { ko: 식구, en: Recruits }
 
   control.up: { ko: 메뉴에서 위로, en: Up in menus }
   control.down: { ko: 메뉴에서 아래로, en: Down in menus }

@@ -95,7 +95,7 @@ messages:
   lab.rounds-left: { ko: "{count}판", en: "{count} left" }
   lab.chain: { ko: "연쇄", en: "Chain" }
   lab.look-for:
-    ko: "반응마다 기호가 있습니다. 예상 연쇄에 {sign} 기호('{name}')가 뜨는 곳을 노리세요."
+    ko: "예상 연쇄에 {sign}('{name}') 표시가 뜨는 곳을 노리세요."
     en: "Aim where the chain shows {sign}, the sign of {name}."
   lab.mult-lesson:
     ko: "붓기 한 번의 점수는 칩 × 배수입니다."

@@ -309,6 +309,9 @@ messages:
   lab.why.gems:
     ko: "보석 {gems}개 중 {missed}개를 캐지 못했습니다. 보석은 하나하나 곱해지고, 다 캐면 싹쓸이입니다."
     en: "{missed} of the {gems} gems stayed in the board. Each one multiplies, and the last is a sweep."
+  lab.why.gems-first:
+    ko: "보석 {gems}개 중 {missed}개를 캐지 못했습니다. 보석은 하나하나 점수를 곱합니다."
+    en: "{missed} of the {gems} gems stayed in the board. Each one multiplies your score."
   lab.why.order:
     ko: "가장 센 병을 보석 {count}개보다 먼저 부었습니다. 연쇄가 긴 보석을 맨 나중에 캐세요."
     en: "Your richest pour came before {count} of your gems. End on the gem with the longest chain."

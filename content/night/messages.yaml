@@ -19,13 +19,13 @@ messages:
   night.village.equipment.about:
     ko: 무기, 모자, 옷, 신, 노리개를 하나씩 걸칩니다. 죽어도 남습니다. 한 번 걸쳐 본 것은 혼불을 내면 다시 구해 줍니다.
     en: One each of weapon, hat, robe, shoes and charm. They outlast death. For wisps, the pedlar can find again anything you have worn.
-  night.village.recruits: { ko: 영입자, en: Recruits }
+  night.village.recruits: { ko: 식구, en: Recruits }
   night.village.recruits.about:
     ko: 따라온 것들을 먹이고 파티를 짭니다.
     en: Feed what has followed you, and choose who fights.
   night.village.food: { ko: 먹을거리와 미끼, en: Food and bait }
   night.village.food.about:
-    ko: 영입자의 끼니와 약, 그리고 오늘 밤의 미끼를 고릅니다.
+    ko: 식구의 끼니와 약, 그리고 오늘 밤의 미끼를 고릅니다.
     en: Meals and salves for your recruits, and the dish that you take up as bait.
   night.village.heroes: { ko: 오를 사람, en: Who climbs }
   night.village.heroes.about:
@@ -618,10 +618,10 @@ messages:
   night.cause.dive: { ko: "내리꽂힌 {name}에게 채였다.", en: "{name} dived on you." }
 
   night.help.village:
-    ko: 산에 올라 적을 쓰러뜨리면 레벨이 오르고 카드를 고릅니다. 혼불은 주머니에 모였다가 마을에 돌아와야 내 것이 됩니다. 죽으면 레벨과 카드, 주머니의 절반 이상을 잃고 장비와 특성, 영입자는 남습니다. 고개 하나에 {hours}시간이 흐르고 영입자는 그만큼 배가 고파집니다.
+    ko: 산에 올라 적을 쓰러뜨리면 레벨이 오르고 카드를 고릅니다. 혼불은 주머니에 모였다가 마을에 돌아와야 내 것이 됩니다. 죽으면 레벨과 카드, 주머니의 절반 이상을 잃고 장비와 특성, 식구는 남습니다. 고개 하나에 {hours}시간이 흐르고 식구는 그만큼 배가 고파집니다.
     en: On the mountain you beat enemies, gain levels and pick cards. Wisps go in a purse, and are yours once you are back. Death takes your level, your cards and at least half the purse; items, traits and recruits stay. Each stage takes {hours} hours, and your recruits get that much hungrier.
   night.help.fight:
-    ko: 걷기({key.night.left} {key.night.right})는 한 번 누르면 그쪽으로 계속 걷고 {key.night.stop} 키로 섭니다. {key.night.jump} 키로 뜁니다. 대시({key.night.dash}, {key.night.dash-too}) 중에는 무엇에도 맞지 않습니다. 한글 입력 중에는 글자 키가 늦게 들어옵니다. 무기는 가까운 적에게 저절로 나갑니다. 적을 쓰러뜨리면 기름이 달아오르고, 다 끓으면 {key.night.boil} 키로 쏟아 적과 날아오는 것을 쓸어 냅니다. 초록 숫자가 붙은 것은 사라지기 전에 달려가 잡습니다. 목숨은 하나입니다. 빨간 테두리는 닿으면 죽는 것, 파란 테두리는 나입니다. 모든 공격은 먼저 예고됩니다. !는 공격 준비, 점선과 그물 무늬는 공격이 올 자리, ?는 아직 해가 없는 그림자입니다. 하트가 붙은 것은 우리 편입니다. {key.night.command} 키는 준비된 영입자의 필살기를(숫자가 금빛일 때가 기회), 1·2·3은 그 자리 영입자의 필살기를 씁니다. {key.night.supply} 키는 가장 많이 다친 영입자에게 보급품을 쓰고, {key.night.bind} 키는 분홍 이름표가 붙은 적이 남긴 넋을 묶습니다.
+    ko: 걷기({key.night.left} {key.night.right})는 한 번 누르면 그쪽으로 계속 걷고 {key.night.stop} 키로 섭니다. {key.night.jump} 키로 뜁니다. 대시({key.night.dash}, {key.night.dash-too}) 중에는 무엇에도 맞지 않습니다. 한글 입력 중에는 글자 키가 늦게 들어옵니다. 무기는 가까운 적에게 저절로 나갑니다. 적을 쓰러뜨리면 기름이 달아오르고, 다 끓으면 {key.night.boil} 키로 쏟아 적과 날아오는 것을 쓸어 냅니다. 초록 숫자가 붙은 것은 사라지기 전에 달려가 잡습니다. 목숨은 하나입니다. 빨간 테두리는 닿으면 죽는 것, 파란 테두리는 나입니다. 모든 공격은 먼저 예고됩니다. !는 공격 준비, 점선과 그물 무늬는 공격이 올 자리, ?는 아직 해가 없는 그림자입니다. 하트가 붙은 것은 우리 편입니다. {key.night.command} 키는 준비된 식구의 필살기를(숫자가 금빛일 때가 기회), 1·2·3은 그 자리 식구의 필살기를 씁니다. {key.night.supply} 키는 가장 많이 다친 식구에게 보급품을 쓰고, {key.night.bind} 키는 분홍 이름표가 붙은 적이 남긴 넋을 묶습니다.
     en: "Tap {key.night.left} or {key.night.right} and you keep walking that way; {key.night.stop} stops. {key.night.jump} jumps. Nothing can hit you during a dash ({key.night.dash} or {key.night.dash-too}; with a Korean input method on, letters arrive late). Your weapons fire by themselves at the nearest enemy. Kills heat the oil: when it is hot, {key.night.boil} boils it over, which sweeps away foes and missiles. A prize with a green countdown is worth running for. You have one life. You are edged in blue, and whatever kills in red. Every attack is shown first: ! is an enemy winding up, dots and mesh are where it will strike, and ? is a shadow that cannot hurt you yet. Whatever wears a heart is on your side: {key.night.command} orders a move, best while a number is gold, 1, 2 and 3 that of one of them, and {key.night.supply} uses a supply on the worst hurt. {key.night.bind} ties the soul that a foe with a pink name leaves."
   night.help.death:
     ko: 위 그림은 맞은 순간입니다. 죽으면 레벨은 1이 되고 카드는 모두 사라지며 주머니의 혼불은 {percent}%만 남습니다. 마을에서 혼불로 특성을 익히면 다음에는 더 멀리 갑니다.
@@ -633,7 +633,7 @@ messages:
   night.collection.best: { ko: "최고 레벨 {level}", en: "Best level {level}" }
   night.collection.beaten: { ko: 귀신 도감, en: Spirits }
   night.collection.beaten.unknown: { ko: 아직 쓰러뜨린 적이 없습니다., en: You have not beaten one yet. }
-  night.collection.recruits: { ko: 영입자, en: Recruits }
+  night.collection.recruits: { ko: 식구, en: Recruits }
   night.collection.recruits.unknown: { ko: 아직 따라온 적이 없습니다., en: None has followed you home yet. }
   night.collection.cards: { ko: 카드, en: Cards }
   night.collection.cards.unknown: { ko: 아직 고른 적이 없습니다., en: You have not taken this card yet. }

@@ -1,9 +1,9 @@
 messages:
-  recruits.title: { ko: 영입자, en: Recruits }
+  recruits.title: { ko: 식구, en: Recruits }
   recruits.subtitle:
     ko: 영입한 적 · 누구든 파티에 합류할 수 있다
     en: Captured enemies · any of them can join the party
-  recruits.empty: { ko: 아직 영입자가 없다, en: No recruits captured yet }
+  recruits.empty: { ko: 아직 식구가 없다, en: No recruits captured yet }
   recruits.footer: { ko: "영입: {captured} · 파티: {party}", en: "Captured: {captured} · Party: {party}" }
   recruits.add: { ko: 파티에 추가, en: Add to party }
   recruits.remove: { ko: 파티에서 제외, en: Remove from party }
@@ -60,16 +60,16 @@ messages:
     en: "With {name}, all {count} of its kindred are home. Nobody sleeps; all grow closer."
   recruits.levelled: { ko: "싸우며 자란 {name}, 이제 레벨 {level}.", en: "{name} has reached level {level}." }
   recruits.fed:
-    ko: 영입자들이 {count}끼를 챙겨 먹었다.
+    ko: 식구들이 {count}끼를 챙겨 먹었다.
     en: The recruits helped themselves to {count, plural, one {a meal} other {# meals}}.
 
-  refusal.recruits-unknown: { ko: 그런 영입자는 없습니다., en: There is no such recruit. }
+  refusal.recruits-unknown: { ko: 그런 식구는 없습니다., en: There is no such recruit. }
   refusal.recruits-party-full:
     ko: 파티는 {size}명까지입니다. 먼저 한 명을 빼 주세요.
     en: The party holds {size}. Remove someone first.
   refusal.recruits-no-supply: { ko: 남은 것이 없습니다., en: You have none left. }
   refusal.recruits-needs-meal:
-    ko: 기절한 영입자는 끼니부터 먹여야 합니다.
+    ko: 기절한 식구는 끼니부터 먹여야 합니다.
     en: A recruit who is down needs a meal first.
   refusal.recruits-nickname:
     ko: 이름은 보통 글자로 {most}자까지입니다.
@@ -213,7 +213,7 @@ messages:
   night.key.supply: { ko: 보급, en: heal }
   night.say.aid: { ko: "{name}에게 {supply}", en: "{supply} for {name}" }
   night.say.no-aid:
-    ko: 쓸 보급품이 없거나 다친 영입자가 없습니다
+    ko: 쓸 보급품이 없거나 다친 식구가 없습니다
     en: Nobody is hurt, or there is nothing to give
   night.food.day: { ko: "{name} 하루치({count})", en: "A day's {name} ({count})" }
   control.night.command: { ko: 필살기, en: Command }
@@ -253,12 +253,12 @@ messages:
   problem.recruits-nobody: { ko: 이 id의 영입 대상이 없습니다, en: no recruitable type has this id }
   noun.kindreds: { ko: 무리, en: kindred }
   noun.signatures: { ko: 필살기, en: signature move }
-  noun.recruitStories: { ko: 영입자 이야기, en: recruit's story }
-  noun.recruitForms: { ko: 영입자의 새 모습, en: recruit's form }
+  noun.recruitStories: { ko: 식구 이야기, en: recruit's story }
+  noun.recruitForms: { ko: 식구의 새 모습, en: recruit's form }
   noun.errands: { ko: 심부름, en: errand }
   noun.posts: { ko: 자리, en: post }
   noun.shop-area: { ko: 매장 구역, en: part of the shop }
-  noun.recruit-perk: { ko: 영입자 강화, en: perk }
+  noun.recruit-perk: { ko: 식구 강화, en: perk }
   noun.recruit-role: { ko: 역할, en: role }
   noun.recruit-willingness: { ko: 따라오는 방식, en: way of coming }
   noun.recruit-condition: { ko: 영입 조건, en: capture condition }

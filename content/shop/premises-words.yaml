@@ -6,7 +6,7 @@ messages:
   modifier.fresh: { ko: "신선한 기간 {by}일", en: "Fresh days {by}" }
   modifier.storeRoom: { ko: "재고 공간 {by}", en: "Room for stock {by}" }
   modifier.staffPlaces: { ko: "알바 자리 {by}", en: "Part-timer places {by}" }
-  modifier.shifts: { ko: "영입자 근무 자리 {by}", en: "Recruits on shift {by}" }
+  modifier.shifts: { ko: "식구 근무 자리 {by}", en: "Recruits on shift {by}" }
   measure.fittings: { ko: 설비 수, en: fittings }
   measure.friends: { ko: 친구 수, en: friends }
   effect.growth: { ko: "알바 성장 {days}일", en: "{days} days' growth" }
@@ -23,7 +23,7 @@ messages:
   power.most: { ko: "{what}(최대 {most}번)", en: "{what} (up to {most})" }
   power.per.kin: { ko: 같은 계열의 다른 설비마다, en: For each other fitting of its kind }
   power.per.staff: { ko: 알바마다, en: For each part-timer }
-  power.per.recruits: { ko: 일하는 영입자마다, en: For each recruit at work }
+  power.per.recruits: { ko: 일하는 식구마다, en: For each recruit at work }
   power.per.regulars: { ko: "단골 {each}명마다", en: "For every {each} regulars" }
   power.per.friends: { ko: 친구마다, en: For each friend }
   power.per.products: { ko: 메뉴 하나마다, en: For each dish on the menu }

@@ -329,7 +329,9 @@ messages:
   factor.dirt: { ko: 더러운 매장과 낡은 튀김기를 피한 손님, en: Buyers put off by dirt or a worn fryer }
   factor.kitchen: { ko: "주방의 여력", en: "Whether the kitchen kept up" }
   factor.stock: { ko: "재고의 여유", en: "Whether the stock held out" }
-  factor.shut: { ko: 문 닫은 날, en: Days with the door shut }
+  factor.shut:
+    ko: "문을 연 날 수"
+    en: "How many days the shop was open"
   factor.orders: { ko: 단체 주문과 팁, en: Orders and their tips }
   factor.missed: { ko: 못 채운 주문의 위약금, en: Fines for missed orders }
   factor.chicken: { ko: 닭값, en: The price of chicken }
@@ -339,7 +341,9 @@ messages:
     ko: 이벤트에서 한 선택과 외출
     en: What your choices in events and your outings paid or cost
   factor.branches: { ko: 지점, en: Branches }
-  report.purchases: { ko: 장만 (손익 밖), en: Bought (not a loss) }
+  report.purchases:
+    ko: "구입 (비용 아님)"
+    en: "Bought (not a loss)"
   report.orders: { ko: 그중 단체 주문, en: of which orders }
   books.pull:
     ko: "인지도 {awareness} · 광고 효과 하루 {ads}"
@@ -372,7 +376,9 @@ messages:
   week.die.leaves: { ko: "{place}에서 뺌", en: "taken off {place}" }
   week.die.a-crowd: { ko: "하루 손님", en: "A day's crowd" }
   week.die.swells: { ko: "{roll}: 그날 손님 {by}%", en: "the {roll}: that day {by}%" }
-  week.die.any: { ko: "그 밖의 굴림에 놓거나 도로 집기…", en: "Another roll, or pick a die up…" }
+  week.die.any:
+    ko: "다른 판정에 쓰기, 또는 도로 집기…"
+    en: "Another roll, or pick a die up…"
   week.die.which: { ko: "어느 주사위를", en: "Which die?" }
   week.rival.because: { ko: "  {cause} 때문에", en: "  because of {cause}" }
   week.rival.your: { ko: "우리의 {work}", en: "your {work}" }

@@ -20,6 +20,7 @@ const NEWS_OF: Partial<Record<CampaignEvent["type"], Idea>> = {
 
 function ideaOf(event: CampaignEvent): Idea | undefined {
   if (event.type === "partArrived") return event.part === "special" ? "crowds" : event.part;
+  if (event.type === "orderLost" && event.order.bidder !== undefined) return "underbid";
   if (event.type === "person" && event.wish !== undefined) return "wishes";
   return event.type === "person" && event.recipe !== undefined ? "regulars" : NEWS_OF[event.type];
 }

@@ -16,7 +16,7 @@ import { trendOf } from "../../engine/shop/week/board.js";
 import { orderHours } from "../../engine/shop/week/orders.js";
 import { possibleSpecials } from "../../engine/shop/week/special.js";
 import type { Idea } from "../guide.js";
-import { hasNoPlace, isConditional, takesDice } from "../shop/premises/complications.js";
+import { hasNoPlace, takesDice } from "../shop/premises/complications.js";
 import { adviceFor } from "../shop/week/advice.js";
 import { diceLeft } from "../shop/week/dice.js";
 import { trendLines } from "../shop/week/standings.js";
@@ -199,7 +199,6 @@ const INTRODUCTIONS = {
       offered(shop).some((fitting) => hasNoPlace(shop, fitting)) ||
       shop.shopState.day >= shop.content.weekRules.shown.rank,
   },
-  conditions: { at: ["fit"], when: (shop) => offered(shop).some(isConditional) },
   fitted: { at: ["fit"], when: (shop) => fitted(shop).length > 0 },
   styles: { at: ["fit"], when: (shop) => offered(shop).some(({ style }) => style) },
   exclusives: { at: ["fit"], after: "styles", when: (shop) => offered(shop).some(({ commits }) => commits) },

@@ -2,14 +2,25 @@ import { entry } from "../../engine/entries.js";
 import type { Reason } from "../../engine/lab/autopsy.js";
 import { missedWay } from "../../engine/lab/rehearsal.js";
 import type { LabProgress, LabState } from "../../engine/lab/state.js";
+import { type Idea, isShown } from "../guide.js";
 import { prose, type Spans } from "../spans.js";
 import { THEME } from "../theme.js";
 import { aboutGuard } from "./board.js";
 import type { Describer } from "./describer.js";
 import { contentsOf, progressLine } from "./unlocks.js";
 
+/** The reasons that rely on an idea. */
+const RELIES_ON: Partial<Record<Reason["code"], Idea>> = {
+  order: "lab.sweeps",
+  shallow: "lab.chains",
+  lowLevels: "lab.levels",
+};
+
+/** No lines for a reason that would need an introduction. */
 export function explain(words: Describer, { code, params, ids = [] }: Reason, width: number): Spans[] {
   const { content, t } = words;
+  if (!isShown(words, RELIES_ON[code])) return [];
+  const said = code === "gems" && !words.shows("lab.sweeps") ? "gems-first" : code;
   const names = ids
     .map((id) => (code === "boss" ? words.name(content.bossRules, id) : words.catalyst(id).text))
     .join(", ");
@@ -18,7 +29,7 @@ export function explain(words: Describer, { code, params, ids = [] }: Reason, wi
       ? content.bossRules.filter(({ id }) => ids.includes(id)).map((boss) => words.boss(boss))
       : [];
   return prose(
-    t.message({ key: `lab.why.${code}`, params: { ...params, names, rules: rules.join(" ") } }),
+    t.message({ key: `lab.why.${said}`, params: { ...params, names, rules: rules.join(" ") } }),
     width - 2,
   ).map((line, at) => [at === 0 ? "· " : "  ", line]);
 }
@@ -38,7 +49,9 @@ export function wayLines(words: Describer, state: LabState, width: number): Span
 export function adviceLines(words: Describer, state: LabState, width: number): Spans[] {
   if (state.gaveUp) return [];
   const [way, { advice }] = [wayLines(words, state, width), entry(words.content.decks, state.deck)];
-  return way.length > 0 || !advice ? way : prose(words.t.text(advice), width, THEME.sky);
+  if (way.length > 0 || !advice) return way;
+  // A deck's advice is about the order of the gems, which comes with sweeps.
+  return prose(words.shows("lab.sweeps") ? words.t.text(advice) : words.t("lab.tip.signs"), width, THEME.sky);
 }
 
 /** How far it is to the next unlock, and what this run has opened. */

@@ -19,6 +19,7 @@ import { Menu } from "../kit/menu.js";
 import { PANEL_EDGES, Panel } from "../kit/panel.js";
 import { SCREEN_EDGES, Screen, useLookKey } from "../kit/screen.js";
 import { useOuting } from "../outing.js";
+import { useKeeper } from "./keeper.js";
 import { LastMoment } from "./scene/pictures.js";
 import { type NightProps, Settling } from "./screens.js";
 
@@ -43,9 +44,14 @@ export function Death({
   const tip = isOwn ? t.text(enemy.tip) : cause === "quit" ? "" : t(`night.tip.${cause}`);
   const shown = t("night.death.shown", { seconds: seconds(death.shown) });
   const dash = t(death.dashReady ? "night.death.dash-ready" : "night.death.dash-spent");
+  const { shows } = useKeeper({ state, send });
+  // What outlasts death is named once there is any of it.
+  const kept = shows("village.traits")
+    ? t("night.death.kept.list", { wisps: wispsKept })
+    : t("night.wisps", { count: wispsKept });
   const costs = [
     [bad(t("night.death.lost")), " ", t("night.death.lost.list", { level, cards, wisps: wispsLost })],
-    [good(t("night.death.kept")), " ", t("night.death.kept.list", { wisps: wispsKept })],
+    [good(t("night.death.kept")), " ", kept],
   ];
   const lines: Spans[] = [
     ...prose(t(`night.cause.${cause}`, { name: killerName(content, t, death) }), width, THEME.bad).map(bold),
@@ -53,7 +59,7 @@ export function Death({
     ...prose(tip, width, THEME.sky),
     ...(climb.practice
       ? [dim(t("night.practice.won"))]
-      : [...costs, ...newsLines(content, t, news, width).slice(0, 3)]),
+      : [...(shows("cards.choice") ? costs : []), ...newsLines(content, t, news, width).slice(0, 3)]),
   ];
   const first = content.nightStages[0] ?? stage;
   const [slower, omen] = [isSlower(settings), climb.omen];

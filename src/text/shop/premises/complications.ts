@@ -4,11 +4,6 @@ import { fittedIn, placesIn } from "../../../engine/shop/premises/places.js";
 import type { Shop } from "../../../engine/shop/state.js";
 import type { CampaignContext } from "../../campaign/context.js";
 
-/** Some of what it gives depends on a count or a condition. */
-export function isConditional({ powers }: Fitting): boolean {
-  return powers.some(({ when, per, perPost }) => when ?? per ?? perPost);
-}
-
 export function takesDice({ content }: Shop, { id }: Fitting): boolean {
   return content.openings.some(({ fitting }) => fitting === id);
 }
@@ -21,7 +16,6 @@ export function hasNoPlace(shop: Shop, { room }: Fitting): boolean {
 export function strangeness({ campaign, shows }: CampaignContext, fitting: Fitting): number {
   return [
     fitting.commits && !shows("exclusives"),
-    isConditional(fitting) && !shows("conditions"),
     takesDice(campaign, fitting) && !shows("diceFittings"),
     hasNoPlace(campaign, fitting) && !shows("places"),
   ].filter(Boolean).length;

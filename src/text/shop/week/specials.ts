@@ -187,6 +187,8 @@ export function specialPicker(context: CampaignContext): Picker {
         traitsOf(campaign, lastSpecial).includes(trait);
   const figures = (margin: Spans, time: Spans): Spans =>
     context.shows("margins") && [cell(margin, MARGIN, "right"), cell(time, TIME, "right")];
+  // Until the figures come, the names have their cells.
+  const name = context.shows("margins") ? NAME : NAME + MARGIN;
   const items = possibleSpecials(campaign).map(({ recipe: id, mastery }): WeekItem => {
     const recipe = entry(content.recipes, id);
     const margin = Math.round(marginOn(campaign, id, mastery) / 100) * 100;
@@ -195,7 +197,7 @@ export function specialPicker(context: CampaignContext): Picker {
     return {
       id,
       label: [
-        cell(clipSpans(t.text(recipe.name), NAME), NAME),
+        cell(clipSpans(t.text(recipe.name), name), name),
         traitCells(context, markOf),
         figures(t("week.hundreds", { amount: margin / 1000 }), String(recipe.time)),
       ],
@@ -210,7 +212,7 @@ export function specialPicker(context: CampaignContext): Picker {
       ...actionItem(context, { type: "setSpecial", recipe: id }),
     };
   });
-  const label = (text: Spans): Spans => cell(clipSpans(text, MARKER + NAME), MARKER + NAME);
+  const label = (text: Spans): Spans => cell(clipSpans(text, MARKER + name), MARKER + name);
   return {
     title: t("week.special.pick"),
     introduces: { at: "specials", remade: specialPicker },
@@ -225,8 +227,8 @@ export function specialPicker(context: CampaignContext): Picker {
       ],
       ...rows.map((row) => [label(dim(row.label)), traitCells(context, row.cellOf)]),
     ],
-    spoken: rows.map(({ label: name, cellOf, isWorded }) => [
-      `${name}: `,
+    spoken: rows.map(({ label: heading, cellOf, isWorded }) => [
+      `${heading}: `,
       content.dishTraits
         .filter(({ id }) => cellOf(id))
         .map((trait, at) => [at > 0 && ", ", t.text(trait.name), isWorded && [" ", cellOf(trait.id)]]),

@@ -141,7 +141,8 @@ function makingItem(context: CampaignContext, making: Making, pick: OpenPicker, 
       context.shows("wall") && dim(`${t("week.traditions")}: ${t("week.tradition.wall", places)}`),
     ],
     refusal: dice.length === 0 ? t("week.opening.no-fit") : undefined,
-    run: () => pick({ title: t.text(name), items: dice }),
+    run: () =>
+      pick({ title: t.text(name), lines: flow(givenBy(context, making.id), DOT, PICKER_WIDTH), items: dice }),
   };
 }
 

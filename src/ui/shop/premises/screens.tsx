@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { home } from "../../../engine/shop/state.js";
 import { marketLists, marketTitle } from "../../../text/campaign/mountain-market.js";
 import { fitOutLists, nextPlace, standingOf } from "../../../text/shop/premises/fit-out.js";
 import { peopleLists } from "../../../text/shop/premises/people.js";
@@ -33,13 +34,18 @@ export function FitOutScreen({ onClose }: { onClose(): void }): ReactElement {
 export function PeopleScreen({ first, onClose }: { first?: string; onClose(): void }): ReactElement {
   const context = useCampaign();
   const { t } = context;
+  const { premises } = context.campaign.shopState;
   const introduction = useIntroduction("people", 0);
   return (
     <ListsScreen
       title={t("desk.people")}
       help={t("people.help")}
       lists={peopleLists(context)}
-      first={first}
+      first={
+        first === "people" && home(context.campaign).staff.length === 0 && premises.familiars.length > 0
+          ? "regulars"
+          : first
+      }
       introduction={introduction}
       onClose={onClose}
     />
