@@ -3,12 +3,12 @@ messages:
   introduction.new: { ko: 새로, en: New }
   introduction.card: { ko: 새로 생김, en: new }
   introduction.more: { ko: "({key.more}: 다음)", en: "({key.more}: more)" }
-  introduction.key.more: { ko: 다음 안내, en: next idea }
+  introduction.key.more: { ko: 다음 안내, en: next tip }
   settings.showAll: { ko: 처음부터 모두 보기, en: Show everything }
   settings.showAll.about:
     ko: 하나씩 소개하지 않고 화면의 모든 것을 바로 보여 줍니다.
     en: Shows every part of the screens at once, without introducing them one by one.
-  control.more: { ko: 다음 안내 보기, en: Show the next idea }
+  control.more: { ko: 다음 안내 보기, en: Show the next tip }
 
   # Cards, each with its title.
   idea.special:
@@ -20,7 +20,7 @@ messages:
     en: "Tick the ones that you want. One that names a flavour needs a dish with it, and you are fined if you fall short."
   introduction.fittings: { ko: 설비, en: Fittings }
   idea.fittings:
-    ko: "설비상이 왔습니다. 가게 꾸미기({key.shop.fit})에서 남는 돈으로 설비를 들이세요. 한 번 들이면 날마다 일합니다. 가게는 이렇게 큽니다."
+    ko: "설비상이 왔습니다. 가게 꾸미기({key.shop.fit})에서 남는 돈으로 설비를 들여 가게를 키우세요. 한 번 들이면 날마다 일합니다."
     en: "A dealer has called: see Fit out ({key.shop.fit}). This is where spare cash goes, and how a shop grows: a fitting works for you every day."
   introduction.dice: { ko: 이번 주의 주사위, en: The week's dice }
   idea.dice:
@@ -89,8 +89,8 @@ messages:
     ko: 이제 모든 일이 목록에 나옵니다. 당장은 돈이 모자란 일도 보이니, 무엇을 바라고 모을지 살펴보세요.
     en: Every kind of work is listed from now on, even what you cannot yet afford. Look for something to save up for.
   idea.race:
-    ko: 한 해의 승부는 매출입니다. 막바지에 동네에서 가장 많이 판 집이 이깁니다. 그때까지 가게를 키우세요.
-    en: The year is a race for takings. Whoever sells most in its last stretch wins, so grow the shop until then.
+    ko: "승부는 매출로 가립니다. 막바지에 동네에서 가장 많이 판 집이 이깁니다. 그때까지 가게를 키우세요."
+    en: "This is a race for takings. Whoever sells most in its last stretch wins, so grow the shop until then."
   idea.till:
     ko: "하루의 정산입니다. 매출에서 비용을 뺀 것이 이익입니다. 미리 사 둔 닭은 쓴 날의 비용으로 칩니다."
     en: "The till. Sales less costs is your profit. Chicken that you bought earlier counts as a cost on the day that it is used."
@@ -223,8 +223,8 @@ messages:
     ko: 한 줄이 일 하나, 한 칸이 하루입니다. 점을 켜고 끄면 아래 예상이 바뀝니다. 계획은 다음 주에도 남습니다.
     en: A row is a job and a column a day. Turn a dot on or off, and watch the forecast. The plan stays for next week.
   idea.sleep:
-    ko: 남는 시간은 잠입니다. 그 줄에 !가 붙은 날은 피로가 다 풀리지 않습니다.
-    en: Spare hours are slept. A ! in that row is a day that leaves you tired.
+    ko: "배달하고 남는 시간에는 잠을 잡니다. 그 줄에 !가 붙은 날은 피로가 다 풀리지 않습니다."
+    en: "Spare hours go on deliveries, and then on sleep. A ! in that row is a day that leaves you tired."
   idea.rules:
     ko: "목록 아래의 네모 칸이 붙은 줄은 상시 규칙입니다. 켜 두면 필요한 날에 알아서 일을 넣습니다."
     en: "The rows with a box, down the list, are standing rules. One that is ticked adds its work on the days that need it."
@@ -341,8 +341,8 @@ messages:
     ko: 산닭은 어떤 닭보다 맛있습니다. 재고에 들어가 가장 먼저 튀겨집니다.
     en: Mountain birds are better than any on sale. They go into your stock, and are fried first.
   idea.research:
-    ko: 연구는 100까지 쌓이면 새 레시피나 솜씨가 됩니다. 가게의 연구(4)로도 쌓습니다.
-    en: Research adds up, and at 100 it becomes a new recipe or skill. Research (4) in the shop adds to it too.
+    ko: "연구는 차곡차곡 쌓이고, 100이 되면 새 레시피나 솜씨가 됩니다."
+    en: "Research adds up, and at 100 it becomes a new recipe or skill."
   idea.mastery:
     ko: "레시피마다 연구도가 있습니다. 연구도가 높을수록 맛있게 튀깁니다."
     en: "Each recipe has a mastery. The higher it is, the better you cook that dish."
@@ -372,6 +372,9 @@ messages:
   idea.climb:
     ko: 한 번 올라갔다 오면 마을에 할 일이 늘어납니다.
     en: The village has more for you once you have been up.
+  idea.oil:
+    ko: "기름이 끓습니다! {key.night.boil} 키로 쏟습니다. 위급할 때까지 아껴도 됩니다."
+    en: "The oil is hot! {key.night.boil} boils it over. Or save it for a tight spot."
   idea.cards.choice:
     ko: "레벨이 오를 때마다 한 장을 고릅니다. 이번 산행 동안 갑니다."
     en: "Each level gives you one card, for this climb."

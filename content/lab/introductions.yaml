@@ -28,9 +28,6 @@ messages:
   idea.lab.loose:
     ko: "헐거운 보석은 아무 반응에나 빠지지만, 기호가 다르면 값이 떨어집니다."
     en: "Any reaction frees a loose gem, but only its own sign pays in full."
-  idea.lab.belt:
-    ko: "도구는 붓기를 쓰지 않고 한 번 씁니다. {key.lab.gear} 키로 꺼내세요."
-    en: "You have a tool. Press {key.lab.gear} to use it, once, for no pour."
   idea.lab.chains:
     ko: 반응의 종류가 많고 연쇄가 길수록 점수의 배수가 커집니다.
     en: More kinds of reaction, and longer chains, multiply a pour.
@@ -105,14 +102,14 @@ messages:
     ko: 쓸모가 다한 촉매는 반값에 팔아 칸을 비울 수 있습니다.
     en: A catalyst that has had its day can be sold for half its price, to free its slot.
   idea.lab.levels:
-    ko: 반응 하나의 레벨을 살 수 있습니다. 그 반응은 일어날 때마다 칩을 더 줍니다.
-    en: You can buy a level for one reaction, which then gives more chips every time.
+    ko: "반응에는 레벨이 있습니다. 레벨이 오른 반응은 일어날 때마다 칩을 더 줍니다."
+    en: "Reactions have levels. One of a higher level gives more chips every time."
   idea.lab.treatments:
     ko: 가공은 덱의 병 하나에 붙어, 그 병을 부을 때마다 힘을 냅니다.
     en: A treatment goes on one vial of your deck, and works whenever that vial is poured.
   idea.lab.tools:
-    ko: 도구는 판 안에서 한 번 쓰고 없어집니다.
-    en: A tool is used once, in a round, and is then gone.
+    ko: "도구는 판 중에 {key.lab.gear} 키로 한 번 씁니다. 붓기는 들지 않습니다."
+    en: "A tool is used once, with {key.lab.gear} in a round, and costs no pour."
   idea.lab.vouchers:
     ko: 설비는 칸을 차지하지 않고 끝까지 갑니다.
     en: A voucher takes no slot, and lasts the whole run.

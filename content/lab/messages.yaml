@@ -101,16 +101,13 @@ messages:
     ko: "붓기 한 번의 점수는 칩 × 배수입니다."
     en: "A pour scores its chips × its mult."
   lab.sign-lesson:
-    ko: "보석은 기호가 같은 반응이 닿아야 캐집니다."
+    ko: "보석은 같은 기호의 반응으로 캡니다."
     en: "A gem is freed by a reaction that has its sign."
   lab.new: { ko: 발견, en: new }
   lab.achieved: { ko: "업적: {name}", en: "Achievement: {name}" }
   lab.reached: { ko: 목표 달성!, en: Target met! }
   lab.no-reaction: { ko: 반응 없음, en: No reaction }
   lab.tally.own: { ko: 종류와 연쇄, en: Types and chain }
-  lab.tally.pour:
-    ko: "이번 붓기"
-    en: "This pour"
   lab.sweep: { ko: 싹쓸이, en: Sweep }
   lab.all-gems:
     ko: "보석을 다 캠"
@@ -161,7 +158,7 @@ messages:
     en: "${pay} for freeing every gem"
   lab.pay.overkill:
     ko: "목표의 {steps}배마다 $1"
-    en: "Over ×{steps} target"
+    en: "Target beaten ×{steps}"
   lab.pay.interest: { ko: "이자 (${step}마다 $1)", en: "Interest, $1 per ${step}" }
   lab.pay.total: { ko: 합계, en: Total }
   lab.spent: { ko: "{name}을(를) 다 썼습니다.", en: "{name} is used up." }
@@ -204,11 +201,17 @@ messages:
     en: Takes no slot and lasts the whole run. It leaves the shop when the boss is beaten.
   lab.about.vial: { ko: "{state} {amount}픽셀", en: "{amount} pixels of {state}" }
   lab.about.reroll:
-    ko: 진열 칸의 물건을 새로 뽑습니다. 꾸러미와 설비는 그대로입니다. 할 때마다 비싸집니다.
-    en: New goods on the shelf. Packs and the voucher stay. Each reroll here costs more.
+    ko: "진열 칸의 물건을 새로 뽑습니다. 할 때마다 비싸집니다."
+    en: "New goods on the shelf. Each reroll here costs more."
+  lab.about.reroll.stays:
+    ko: "꾸러미와 설비는 그대로입니다."
+    en: "Packs and the voucher stay."
   lab.about.sell:
     ko: "가진 것을 반값에 팝니다."
     en: "Sells something of yours, for half the price."
+  lab.part-with:
+    ko: "먼저 촉매 하나 내놓기"
+    en: "Part with a catalyst first"
   lab.about.discard:
     ko: 덱에서 병 하나를 뺍니다. 상점마다 한 번입니다.
     en: "Takes one vial out of your deck, once in each shop."

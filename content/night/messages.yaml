@@ -27,6 +27,12 @@ messages:
   night.village.food.about:
     ko: 식구의 끼니와 약, 그리고 오늘 밤의 미끼를 고릅니다.
     en: Meals and salves for your recruits, and the dish that you take up as bait.
+  night.village.meals:
+    ko: "먹을거리"
+    en: "Food"
+  night.village.meals.about:
+    ko: "식구에게 먹일 것을 삽니다."
+    en: "Buy something for your recruits to eat."
   night.village.heroes: { ko: 오를 사람, en: Who climbs }
   night.village.heroes.about:
     ko: 셋은 움직임도 무기도 다릅니다. 레벨과 카드, 장비는 함께 씁니다.
@@ -364,9 +370,6 @@ messages:
     ko: "{name}이(가) 쓰러졌다. {key.night.supply} 키로 닭을 먹이면 일어난다"
     en: "{name} is down. {key.night.supply} revives it, for a meal"
   night.say.found: { ko: "풀숲에서 {name}을(를) 주웠다.", en: "Found: {name}" }
-  night.say.hot:
-    ko: "기름이 끓습니다! {key.night.boil} 키로 쏟습니다. 위급할 때까지 아껴도 됩니다."
-    en: "The oil is hot! {key.night.boil} boils it over. Or save it for a tight spot."
   night.say.boiled:
     ko: "끓어넘친다! 떼를 짓밟으세요! 공격 속도 +{rate}%, 혼불 +{wisps}%"
     en: "Boiling over! Run the swarms down! +{rate}% attack speed, +{wisps}% wisps"
@@ -393,6 +396,9 @@ messages:
   night.quit.text:
     ko: 고개 안에서 그만두거나 게임을 끄면 죽은 것으로 칩니다. 레벨과 카드, 주머니 속 혼불의 {percent}%를 잃습니다.
     en: Giving up inside a stage, or closing the game there, counts as a death. You lose your level, your cards and {percent}% of your purse.
+  night.quit.first:
+    ko: "고개 안에서 그만두거나 게임을 끄면 죽은 것으로 칩니다."
+    en: "Giving up inside a stage, or closing the game there, counts as a death."
   night.quit.yes: { ko: 그래도 내려간다, en: Go down anyway }
   night.rest.title: { ko: 구간 돌파, en: Segment cleared }
   night.rest.bring: { ko: "파티에 추가: {name}", en: "Add {name} to the party" }

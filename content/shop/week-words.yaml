@@ -89,7 +89,7 @@ messages:
     ko: 단체 주문 전화가 오기 시작했다. 월요일마다 세 건이다.
     en: "The telephone has started ringing: three orders are on offer each Monday."
   news.arrived.dice:
-    ko: "월요일 아침, 계산대에 주사위 다섯 개가 굴려져 있다."
+    ko: "월요일 아침, 누가 계산대에 주사위 다섯 개를 굴려 놓았다."
     en: "Five dice lie on the counter, already rolled."
   news.arrived.rivalry:
     ko: 골목 사장들이 이쪽을 의식하기 시작했다. 이제 맞붙을 수 있다.

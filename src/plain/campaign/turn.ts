@@ -76,7 +76,8 @@ export class CampaignTalk {
     if (!campaign) throw new Error("A page of the shop was asked for before an owner was chosen");
     const { t, settings } = this.talk;
     const guide = guideOf(this.talk, isNewcomer(session.state, this.progress(), settings.met));
-    return contextOf(campaign, t, (action) => this.send(session, action), guide);
+    const hasEnded = this.progress().endings.length > 0;
+    return contextOf(campaign, t, (action) => this.send(session, action), { ...guide, hasEnded });
   }
 
   private send(session: CampaignSession, action: CampaignAction): void {

@@ -8,7 +8,12 @@ import { homeMarket } from "../../engine/shop/state.js";
 import type { Guide } from "../guide.js";
 import { Wording } from "./wording.js";
 
-export interface CampaignContext extends Guide {
+interface CampaignGuide extends Guide {
+  /** The player has reached an ending, so whatever is left to introduce need not wait for its day. */
+  hasEnded?: boolean;
+}
+
+export interface CampaignContext extends CampaignGuide {
   campaign: Campaign;
   t: Translator;
   words: Wording;
@@ -17,20 +22,20 @@ export interface CampaignContext extends Guide {
   whyNot(action: ShopAction): string | undefined;
 }
 
-/** One who has reached an ending, or brings a shop that was opened elsewhere, needs no introductions. */
+/** Whoever has an ending or a shop behind them without a first day's note has played elsewhere. */
 export function isNewcomer(
   { shop }: CampaignState,
   { endings }: CampaignProgress,
   met: readonly string[],
 ): boolean {
-  return endings.length === 0 && (!shop || shop.day === 1 || met.includes("work"));
+  return met.includes("work") || (endings.length === 0 && (!shop || shop.day === 1));
 }
 
 export function contextOf(
   campaign: Campaign,
   t: Translator,
   send: CampaignContext["send"],
-  guide: Guide,
+  guide: CampaignGuide,
 ): CampaignContext {
   const words = new Wording(
     t,

@@ -230,7 +230,7 @@ const INTRODUCTIONS = {
 } satisfies Partial<Record<Idea, Introduction>>;
 
 /** The ideas that this screen could introduce now, in order. */
-export function waitingAt({ campaign, shows }: CampaignContext, place: Place | undefined): Idea[] {
+export function waitingAt({ campaign, shows, hasEnded }: CampaignContext, place: Place | undefined): Idea[] {
   const { shown } = campaign.content.weekRules;
   return keysOf(INTRODUCTIONS).filter((idea) => {
     const { at, after, unless, when }: Introduction = INTRODUCTIONS[idea];
@@ -239,7 +239,8 @@ export function waitingAt({ campaign, shows }: CampaignContext, place: Place | u
     // What an outing has brought is for its homecoming to say.
     if (place === "home") return true;
     return (
-      (!isOneOf(SHOWN, idea) || campaign.shopState.day >= shown[idea]) && (!when || when(campaign, place))
+      (hasEnded || !isOneOf(SHOWN, idea) || campaign.shopState.day >= shown[idea]) &&
+      (!when || when(campaign, place))
     );
   });
 }

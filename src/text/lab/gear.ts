@@ -91,9 +91,7 @@ export function gearNames(words: Describer, state: LabState): Spans[] {
       if (device.shut) return [warn(words.t("lab.open-it", { name }))];
       return [dim(words.t(canMove ? "lab.move-it" : "lab.shut-it", { name }))];
     }),
-    ...(words.shows("lab.belt") || words.shows("lab.tools") ? state.tools : []).map((id) =>
-      words.name(content.tools, id),
-    ),
+    ...(words.shows("lab.tools") ? state.tools : []).map((id) => words.name(content.tools, id)),
     ...primed.map((id) => good(`${words.name(content.tools, id)}✓`)),
   ];
 }

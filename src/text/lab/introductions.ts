@@ -32,7 +32,7 @@ export function labGuide(access: Omit<SettingsAccess, "t">, content: LabContent,
 }
 
 interface Introduction {
-  at: LabState["phase"];
+  at: LabState["phase"] | LabState["phase"][];
   /** Its entry in `tutorial.shown`, if it must wait for some rounds. */
   from?: ShownPart;
   when?(state: LabState, words: Describer): unknown;
@@ -96,7 +96,14 @@ const INTRODUCTIONS = {
     at: "round",
     when: ({ table }, { content }) => gemsLeft(content, table).some(({ loose }) => loose),
   },
-  "lab.belt": { at: "round", when: ({ tools }) => tools.length > 0 },
+  "lab.tools": {
+    at: ["round", "shop"],
+    when: (state, { content }) =>
+      state.phase === "round"
+        ? state.tools.length > 0
+        : roundsSeen(content, state) >= content.labRules.tutorial.shown.goods &&
+          state.shop.offers.some(({ kind }) => kind === "tool"),
+  },
   "lab.chains": { at: "round", from: "chains" },
   "lab.families": { at: "round", from: "chains" },
   "lab.sweeps": {
@@ -138,7 +145,6 @@ const INTRODUCTIONS = {
   "lab.tags": { at: "shop", from: "services" },
   "lab.levels": onOffer("lab.levels", "goods"),
   "lab.treatments": onOffer("lab.treatments", "goods"),
-  "lab.tools": onOffer("lab.tools", "goods"),
   "lab.vouchers": onOffer("lab.vouchers", "goods"),
   "lab.beakers": onOffer("lab.beakers", "goods"),
   "lab.discard": { at: "shop", from: "upkeep" },
@@ -160,7 +166,11 @@ export function waitingInLab(words: Describer, state: LabState): Idea[] {
   const seen = roundsSeen(content, state);
   return keysOf(INTRODUCTIONS).filter((idea) => {
     const { at, from, when }: Introduction = INTRODUCTIONS[idea];
-    if (shows(idea) || at !== state.phase || (from && seen < content.labRules.tutorial.shown[from]))
+    if (
+      shows(idea) ||
+      ![at].flat().includes(state.phase) ||
+      (from && seen < content.labRules.tutorial.shown[from])
+    )
       return false;
     return !when || when(state, words);
   });

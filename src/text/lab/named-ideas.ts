@@ -46,6 +46,7 @@ function unmetAmong({ shows }: Pick<Guide, "shows">, terms: readonly string[]): 
 /** Those that have yet to be introduced. A device is a toy too, but is introduced as a device alone. */
 export function unmetIn(words: Describer, goods: Goods): Idea[] {
   const { content, shows } = words;
+  if (goods.kind === "levelPack") return unmetAmong(words, ["levels"]);
   if (goods.kind !== "catalyst" && goods.kind !== "voucher") return [];
   const { rule, changes }: { rule?: unknown; changes?: unknown } =
     goods.kind === "catalyst" ? entry(content.catalysts, goods.id) : entry(content.vouchers, goods.id);

@@ -134,7 +134,10 @@ export function shelfItems(words: Describer, run: RunHandle, ask: (question: Que
       label: t("lab.reroll"),
       right: gold(dollars(rerollPrice(content, state))),
       refusal: why(words, rerollRefusal(content, state)),
-      about: said(words, "lab.about.reroll"),
+      about: (width) => [
+        ...said(words, "lab.about.reroll")(width),
+        ...(words.shows("lab.vouchers") ? said(words, "lab.about.reroll.stays")(width) : []),
+      ],
       run: () => send({ type: "reroll" }),
     },
     {

@@ -132,6 +132,12 @@ export function foldedRows(
     const isPrize = line.source === "find" && (line.kind === "money" || line.kind === "perk");
     if (isPrize && !words.shows("lab.finds")) return [];
     const group = groupOf(line);
+    if (group === "lab.tally.own" && !words.shows("lab.chains")) return [];
+    const isSwept =
+      group === "lab.gems" &&
+      line.kind === "times" &&
+      !hasSweeps &&
+      lines.some(({ source }) => source === "sweep");
     const alike = lines.filter(
       (other) => other === line || (group && groupOf(other) === group && other.kind === line.kind),
     );
@@ -142,9 +148,7 @@ export function foldedRows(
         : sum(alike, (each) => each.amount);
     return [
       spread(
-        group && alike.length > 1
-          ? words.t(group === "lab.tally.own" && !words.shows("lab.chains") ? "lab.tally.pour" : group)
-          : sourceOf(words, line),
+        group && alike.length > 1 ? words.t(isSwept ? "lab.all-gems" : group) : sourceOf(words, line),
         amountOf(words, { ...line, amount }),
         width,
       ),

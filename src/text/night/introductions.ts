@@ -17,7 +17,7 @@ const IS_DUE = {
   climb: hasNeverClimbed,
   "village.recruits": ({ roster }) => roster.recruits.length > 0,
   "village.traits": hasClimbed,
-  "village.food": hasClimbed,
+  "village.food": ({ roster }) => roster.recruits.length > 0,
   "village.equipment": ({ night }) => Object.keys(night.kit.gear).length > 0,
   "village.practice": ({ night }) => night.met.length > 0,
 } satisfies Partial<Record<Idea, (state: NightState) => boolean>>;

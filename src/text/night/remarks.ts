@@ -22,9 +22,6 @@ export interface Remark {
 const EXPLAINS = 3;
 const READING = 2 * SECOND;
 
-/** Among what is known, once the oil has been boiled over. */
-export const BOILED = "boiled";
-
 function hasThornsAhead(content: Content, { route, hero, lesson, ambush }: Field): boolean {
   if (lesson || ambush) return false;
   const land = landOf(content, route);
@@ -45,6 +42,7 @@ export class Remarks {
     private readonly content: Content,
     private readonly t: Translator,
     private readonly known: Set<string>,
+    /** The player has yet to be told of the oil, which is early in a first climb. */
     private readonly isNewcomer = false,
   ) {}
 
@@ -87,6 +85,7 @@ export class Remarks {
       }
       case "lure": {
         const { lure } = entry(content.nightStages, event.stage);
+        if (lure?.heat && this.isNewcomer) return undefined;
         const params = lure && { name: t.text(lure.name), gives: lureGifts(t, lure) };
         if (params && event.taken) return [t("night.say.lure", params), THEME.good, 1.2];
         return params && this.isNew(`lure ${event.stage}`)
@@ -110,10 +109,10 @@ export class Remarks {
       case "time-spared":
         return [t("night.say.spared", event), THEME.good, 2.5];
       case "oil-hot":
-        if (this.known.has(BOILED)) return undefined;
-        return [t("night.say.hot"), THEME.gold, 5];
+        if (this.known.has("boiled")) return undefined;
+        return [t("idea.oil"), THEME.gold, 5];
       case "boiled":
-        this.known.add(BOILED);
+        this.known.add("boiled");
         // It takes the line at once from the advice to do it.
         this.readBy = 0;
         return [t("night.say.boiled", content.nightRules.boil), THEME.gold, 1.5];

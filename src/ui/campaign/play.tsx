@@ -141,6 +141,7 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
   const { day } = campaign.shopState;
   const context = contextOf(campaign, t, send, {
     ...guide,
+    hasEnded: progress().endings.length > 0,
     meet(idea) {
       setMetOn((days) => [...days, day]);
       guide.meet(idea);
@@ -241,7 +242,8 @@ export function Play({ session, progress, restart, leave }: PlayProps<CampaignPa
     return (
       <DayScreen
         last={last}
-        news={news}
+        // A page tells its own news, after its dice have landed.
+        news={page ? [] : news}
         hasMetEnough={metToday > 1}
         overlay={overlay()}
         open={(what) => (what.at === "board" ? setShowsWeek(true) : setOpened(what))}

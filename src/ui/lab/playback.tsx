@@ -170,7 +170,11 @@ export function Playback({
     const tree = treeOf(made).map(({ node: { id, cells }, stem }) => {
       const line = shown.find((each) => isOfReaction(each) && each.id === id);
       const figure = line ? amountOf(words, line) : dim(t("lab.pixels", { count: cells }));
-      return spread([dim(stem), words.reaction(id), isNew(id) && good(` ${t("lab.new")}`)], figure, width);
+      return spread(
+        [words.shows("lab.chains") && dim(stem), words.reaction(id), isNew(id) && good(` ${t("lab.new")}`)],
+        figure,
+        width,
+      );
     });
     const verdict = reached
       ? bold(good(t(isPuzzle ? "lab.solved" : "lab.reached")))

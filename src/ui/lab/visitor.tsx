@@ -38,7 +38,7 @@ export function Visitor({
   const refusal = acceptRefusal(content, state);
   const sell = {
     id: "sell",
-    label: t("lab.sell"),
+    label: t(words.shows("lab.selling") ? "lab.sell" : "lab.part-with"),
     refusal: state.catalysts.length === 0 ? t("refusal.lab-no-catalyst") : undefined,
     run: () => setSelling(true),
   };

@@ -6,7 +6,7 @@ import type { NightParts } from "../../engine/night/game.js";
 import { firstAid } from "../../engine/night/reduce.js";
 import type { Capture } from "../../engine/recruits/index.js";
 import type { Session } from "../../engine/session.js";
-import { BOILED, Remarks } from "../../text/night/remarks.js";
+import { Remarks } from "../../text/night/remarks.js";
 import { COMMANDING } from "../../text/recruits/remarks.js";
 import { dim } from "../../text/spans.js";
 import { THEME } from "../../text/theme.js";
@@ -56,8 +56,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const [display, bell, look] = [useDisplay(), useBell(), useLookKey()];
   const { phase, choice } = props.state.night;
   const { climb } = props;
-  const { shows } = useKeeper(props);
-  const isNew = !shows("cards.unions");
+  const { shows, meet } = useKeeper(props);
   const place = entry(content.nightStages, climb.stage);
   const lit = sceneryOf(content, place, climb.summit);
   const boss = entry(content.bosses, place.lair.boss);
@@ -65,7 +64,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const finale = useRef(() => 0);
   const [isFalling, setFalling] = useState(false);
   const [commentary] = useState(() => new Commentary());
-  const [remarks] = useState(() => new Remarks(content, t, met, isNew));
+  const [remarks] = useState(() => new Remarks(content, t, met, !shows("oil")));
   const isReplay = useContext(ReplayContext) !== undefined;
   const [roll, setRoll] = useState<Capture>();
 
@@ -76,6 +75,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     const { night } = outcome.state;
     if (night.field) commentary.hear(outcome.events, night.field);
     if (night.field) remarks.follow(outcome.events, night.field);
+    if (!shows("oil") && outcome.events.some(({ type }) => type === "oil-hot")) meet("oil");
     const isBound = outcome.events.some(({ type }) => type === "character-bound");
     // A replay has nobody to close the dialog.
     if (isBound && !isReplay) setRoll(outcome.events.find((event) => event.type === "capture")?.capture);
@@ -100,7 +100,6 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
   const { hunt, lesson, allies = [] } = session.state.night.field ?? {};
   const hasParty = allies.length > 0;
   // A newcomer's key bar lists a key only after a remark or a note has told of it.
-  const knowsOil = !lesson && (!isNew || met.has(BOILED));
   const knowsCommand = (): boolean => shows("signatures") || met.has(COMMANDING);
   const keys: Binding[] = [
     {
@@ -113,7 +112,11 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
     { keys: ["night.stop"], label: t("night.key.stop"), run: press({ walk: 0 }) },
     { keys: ["night.jump"], label: t("night.key.jump"), run: press({ jump: true }) },
     { keys: DASH, shown: DASH, label: t("night.key.dash"), run: press({ dash: true }) },
-    { keys: ["night.boil"], label: knowsOil && t("night.key.boil"), run: press({ boil: true }) },
+    {
+      keys: ["night.boil"],
+      label: !lesson && shows("oil") && t("night.key.boil"),
+      run: press({ boil: true }),
+    },
     ...(hasParty
       ? [
           {
@@ -164,7 +167,7 @@ export function Fight({ session, met, onHalt, ...props }: FightProps): ReactElem
       night,
       night.climb,
       { ...field, hero: { ...field.hero, walk } },
-      { oil: !isNew, commands: knowsCommand() },
+      { oil: shows("oil"), commands: knowsCommand() },
     );
     const fell = isFalling && !roll && commentary.puffs.findLast(({ kind }) => kind === boss.id);
     if (fell) paintFinale(view, spriteOf(content, boss.id), fell, fell.x > field.hero.x, finale.current());

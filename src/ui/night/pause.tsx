@@ -19,6 +19,7 @@ import { Confirm, Dialog } from "../kit/dialog.js";
 import { Lines, Prose } from "../kit/line.js";
 import { Menu } from "../kit/menu.js";
 import { Column, PANEL_EDGES, Row } from "../kit/panel.js";
+import { useKeeper } from "./keeper.js";
 import { CardIcon, ICON } from "./scene/icon.js";
 import { HALT_WIDTH, type HaltProps } from "./screens.js";
 
@@ -27,12 +28,16 @@ const DETAIL = HALT_WIDTH - PANEL_EDGES - LIST - 2;
 const BAR = 8;
 
 /** Closing the game here costs the same as giving up, and the prompt says so. */
-export function GiveUp({ send, climb, onNo }: HaltProps & { onNo(): void }): ReactElement {
+export function GiveUp({ state, send, climb, onNo }: HaltProps & { onNo(): void }): ReactElement {
   const { content, t } = useApp();
+  // Before a first card, there is nothing to lose.
+  const hasLittle = !useKeeper({ state, send }).shows("cards.choice");
   return (
     <Confirm
       title={t("night.quit.title")}
-      text={t("night.quit.text", { percent: 100 - keptAtDeath(content, climb.streak) })}
+      text={t(hasLittle ? "night.quit.first" : "night.quit.text", {
+        percent: 100 - keptAtDeath(content, climb.streak),
+      })}
       yes={t("night.quit.yes")}
       onYes={() => send({ type: "abandon" })}
       onNo={onNo}

@@ -32,7 +32,7 @@ export interface StallProps extends NightProps {
 
 /** What every stall's screen shares, and the way to make an entry of an action. */
 export function useStall(
-  name: "stages" | "traits" | "equipment" | "food" | "heroes" | "practice",
+  name: "stages" | "traits" | "equipment" | "food" | "meals" | "heroes" | "practice",
   { state, send, onClose }: StallProps,
 ) {
   const { content, t } = useApp();
@@ -113,8 +113,8 @@ export function Equipment(props: StallProps): ReactElement {
 }
 
 export function Food(props: StallProps): ReactElement {
-  const { content, t, offer, frame } = useStall("food", props);
   const keeper = useKeeper(props);
+  const { content, t, offer, frame } = useStall(keeper.shows("stages.bait") ? "food" : "meals", props);
   const pages = content.supplies.map((supply): Page => {
     const held = props.state.roster.supplies[supply.id] ?? 0;
     return {

@@ -92,6 +92,8 @@ export function Village({
     practice: false,
     leave: false,
   };
+  const named = (id: Place): Place | "meals" =>
+    id === "food" && !keeper.shows("stages.bait") ? "meals" : id;
   const width = columns - MENU_WIDTH - PANEL_EDGES;
   const cards = sum(Object.values(night.kit.cards), (rank) => rank);
   // The villagers take turns down the menu.
@@ -100,7 +102,7 @@ export function Village({
   const speech = said ? prose(said, width, THEME.sky) : [];
   const lines = [
     ...introduction.lines(width),
-    ...prose(t(`night.village.${selected}.about`), width),
+    ...prose(t(`night.village.${named(selected)}.about`), width),
     ...(selected === "stages" && cards > 0 ? [good(t("night.village.cards", { count: cards }))] : []),
     ...((selected === "stages" || selected === "food") && !isNew && keeper.shows("stages.bait")
       ? prose(outlook(keeper), width, THEME.spirit)
@@ -127,14 +129,14 @@ export function Village({
             initial={selected}
             items={PLACES.filter(isListed).map((id) => ({
               id,
-              label: t(`night.village.${id}`),
+              label: t(`night.village.${named(id)}`),
               right: notes[id],
               run: () => (id === "leave" ? leave() : setInside(true)),
             }))}
             onSelect={({ id }) => setSelected(id)}
           />
         </Panel>
-        <Panel title={t(`night.village.${selected}`)} width={columns - MENU_WIDTH} height={PANEL_ROWS}>
+        <Panel title={t(`night.village.${named(selected)}`)} width={columns - MENU_WIDTH} height={PANEL_ROWS}>
           <Lines lines={[...padded(lines, Math.max(0, PANEL_ROWS - 2 - speech.length)), ...speech]} />
         </Panel>
       </Row>

@@ -86,7 +86,7 @@ test("one who first opens the dealer's list late meets its parts in turn, and i 
   const screen = await showCampaign(campaignOn(45), lacking(...ideas));
   const notes = [screen.press("f").text(), screen.press("escape", "f").text()];
   expect(notes[0]).not.toMatch(/Builder|Fitted|Ask for others|Shop rank|exclusive/);
-  while (keyBar(screen.text()).includes("next idea")) notes.push(screen.press("i").text());
+  while (keyBar(screen.text()).includes("next tip")) notes.push(screen.press("i").text());
   expect(notes.map((text) => notesOn(en, text))).toEqual(ideas.map((idea) => [idea]));
 });
 
@@ -159,7 +159,8 @@ test("once crowds' and events' cravings are introduced, the board shows every cr
 });
 
 test.each([
-  ["has reached an ending", { met: ["work"], progress: veteran }, true],
+  ["has reached an ending elsewhere", { progress: veteran }, true],
+  ["has reached an ending, with much still to meet", { met: ["work"], progress: veteran }, false],
   ["has asked for everything", { met: ["work"], showAll: true }, true],
   ["brings a shop that was opened elsewhere", {}, true],
   ["is none of these", { met: ["work"] }, false],
@@ -168,6 +169,15 @@ test.each([
   if (!screen.text().includes("[Board]")) screen.press("p");
   expect([PARTS.adverts, PARTS.trick].map((part) => part.test(screen.text()))).toEqual([seesAll, seesAll]);
   expect(/New ›|─ new ╮/.test(screen.text())).toBe(!seesAll);
+});
+
+test("after an ending, an idea that is left does not wait for its day", async () => {
+  const notes = [];
+  for (const options of [{}, { progress: veteran }]) {
+    const screen = await showCampaign(campaignOn(15), { ...lacking("adverts"), ...options });
+    notes.push(notesOn(en, (screen.text().includes("[Board]") ? screen : screen.press("p")).text()));
+  }
+  expect(notes).toEqual([[], ["adverts"]]);
 });
 
 test("an owner's trick and kit are told only to a player who has run a shop", async () => {

@@ -132,9 +132,8 @@ test("without introductions, the same run shows several at once", async () => {
 });
 
 test("a round's notes fit beside the beaker", () => {
-  const ideas = "vials guards seals loose belt chains families burying sweeps finds swaps tilt inspect".split(
-    " ",
-  );
+  const ideas =
+    "vials guards seals loose tools chains families burying sweeps finds swaps tilt inspect".split(" ");
   for (const t of [en, ko])
     for (const idea of ideas) expect(noteLines(t, `lab.${idea}`, 29).length, idea).toBeLessThanOrEqual(3);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { FULL_HEAT } from "../../../src/engine/night/fight/heat.js";
 import { landOf, TILE } from "../../../src/engine/night/fight/land.js";
 import { PX } from "../../../src/engine/night/fight/space.js";
 import { offering, veteran as veteranOn } from "../../../src/gallery/night.js";
@@ -173,11 +174,13 @@ test("a large window shows the weapons and their glazes over the fight", async (
 });
 
 test("after a first climb, the village opens one place with each visit to another", async () => {
-  const screen = await open(new Game({ cleared: [content.nightStages[0].id] }), { met: ["climb"] });
-  const places = () => screen.text().match(/\d (Traits|Equipment|Recruits|Food and bait|Practise)/g);
+  const stage = content.nightStages[0];
+  const screen = await open(new Game({ cleared: [stage.id], met: [stage.lair.boss] }), { met: ["climb"] });
+  const places = () => screen.text().match(/\d (Traits|Equipment|Recruits|Food|Practi[cs]e)/g);
   expect(places()).toEqual(["2 Traits"]);
   screen.press("2", "escape");
-  expect(places()).toEqual(["2 Traits", "3 Food and bait"]);
+  // Food waits for someone to eat it.
+  expect(places()).toEqual(["2 Traits", expect.stringMatching(/4 Practi/)]);
 });
 
 test.each(["en", "ko"])(
@@ -214,6 +217,17 @@ test("a newcomer is warned of the first thorns, once, before reaching them", () 
   expect(saidAt(remarks, thorns - 30 * PX, 60)).toContain("thorns ahead");
   expect(saidAt(remarks, thorns - 30 * PX, 600)).toBeUndefined();
   expect(saidAt(new Remarks(content, en, new Set()), thorns - 30 * PX, 0)).toBeUndefined();
+});
+
+test("a newcomer's oil, and its key, come when it is first hot", async () => {
+  const game = veteran().enter();
+  const screen = (await open(game, { met: ["climb"] })).advance(COUNT);
+  expect(screen.text()).not.toMatch(/Oil|boil/);
+  const hot = structuredClone(game.state);
+  hot.night.climb.heat = FULL_HEAT - 1;
+  const later = (await open({ ...game, state: hot }, { met: ["climb"] })).advance(COUNT).press("right");
+  for (let second = 0; second < 10 && !later.text().includes("The oil is hot"); second++) later.advance(1000);
+  expect(later.text()).toMatch(/The oil is hot.* d boil/s);
 });
 
 test("a village offers a newcomer only what can be used", async () => {

@@ -95,7 +95,9 @@ function heldLines(words: Describer, { state, events }: RunHandle, width: number
       const line = fired.find((each) => each.id === id);
       return [line && [amountOf(words, line), " "], words.catalyst(id)];
     }),
-    ...state.tools.map((id): Spans => ({ text: words.name(content.tools, id), colour: THEME.sky })),
+    ...(words.shows("lab.tools") ? state.tools : []).map(
+      (id): Spans => ({ text: `+${words.name(content.tools, id)}`, colour: THEME.sky }),
+    ),
   ];
   const room = width - spanWidth(label);
   const fits = (some: Spans[]): boolean => spanWidth(joined(some, "|")) <= room;
