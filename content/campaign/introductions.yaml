@@ -241,8 +241,8 @@ messages:
     ko: "가게마다 지금까지 올린 매출입니다."
     en: "What each shop has taken so far."
   idea.gap:
-    ko: "표 아래는 선두 경쟁자와의 차이가 어디서 났는지입니다. 큰 것부터 적습니다."
-    en: "Under the table is where the gap to your best rival comes from, largest first."
+    ko: "표 아래는 선두 경쟁자와의 차이가 어디서 났는지입니다. 손해가 큰 것부터 적습니다."
+    en: "Under the table is where the gap to your best rival comes from, worst first."
   idea.scores:
     ko: "점유율은 세 점수에서 나옵니다. 가격, 품질, 그리고 얼마나 알려졌는가(인지도)입니다."
     en: "Share comes from three scores: price, quality, and awareness, which is how well known you are."
@@ -376,7 +376,7 @@ messages:
     ko: "기름이 끓습니다! {key.night.boil} 키로 쏟습니다. 위급할 때까지 아껴도 됩니다."
     en: "The oil is hot! {key.night.boil} boils it over. Or save it for a tight spot."
   idea.cards.choice:
-    ko: "레벨이 오를 때마다 한 장을 고릅니다. 이번 산행 동안 갑니다."
+    ko: "레벨이 오를 때마다 한 장을 고릅니다. 이번 산행 동안 유지됩니다."
     en: "Each level gives you one card, for this climb."
   idea.cards.places:
     ko: "가질 수 있는 카드의 수는 위에 적힌 만큼입니다."

@@ -13,8 +13,11 @@ messages:
     ko: 이기면 다음 맵기가 열립니다. 맵기마다 규칙이 하나씩 더 붙습니다.
     en: A win opens a harder stake. Each adds a rule to those before it.
   idea.lab.extras:
-    ko: 지금까지 찾은 것은 도감에 남고, 모래놀이에서 마음대로 섞어 볼 수 있습니다.
-    en: What you have found is kept in the Codex, and you can mix it freely in the Sandbox.
+    ko: "지금까지 찾은 것은 도감에 남습니다."
+    en: "What you have found is kept in the Codex."
+  idea.lab.sandbox:
+    ko: "모래놀이에서는 찾은 재료를 마음대로 섞어 볼 수 있습니다."
+    en: "In the Sandbox, you can mix what you have found as you like."
 
   idea.lab.vials:
     ko: "이제 병이 여럿입니다. 보석을 겨누고 ↑↓로 맞는 병을 찾으세요."
@@ -98,6 +101,9 @@ messages:
   idea.lab.ahead:
     ko: "다음 판의 비커를 미리 볼 수 있습니다. 보고 나서 사세요."
     en: "You can see the next round's beaker from here. Look at it before you buy."
+  idea.lab.watch:
+    ko: "{key.lab.watch} 키를 누르면, 고른 촉매를 지난 판에 넣어 보여 줍니다."
+    en: "Press {key.lab.watch} to watch your last round again, with the chosen catalyst in it."
   idea.lab.selling:
     ko: 쓸모가 다한 촉매는 반값에 팔아 칸을 비울 수 있습니다.
     en: A catalyst that has had its day can be sold for half its price, to free its slot.

@@ -443,7 +443,9 @@ messages:
     ko: "바꿨다면 지난 판: {from} → {to}. 다르게 부었겠지만요."
     en: "Last round, with this trade: {from} → {to}, though you would pour differently."
   lab.firing: { ko: "{all}개 중 {count}개 발동", en: "{count} of {all} would fire" }
-  lab.on-the-rack: { ko: "장치 걸이에 걸어서, 제 칸을 하나 가져옵니다.", en: "It goes on your rack, and so brings a slot of its own." }
+  lab.on-the-rack:
+    ko: "장치 걸이에 걸리므로 촉매 칸이 하나 늘어납니다."
+    en: "It goes on your rack, and so brings a slot of its own."
   lab.key.cash-out: { ko: "판 끝내기", en: "cash out" }
   lab.play-on:
     ko: "목표 달성! {key.lab.next} 키로 끝내거나, 남은 보석을 마저 캐세요."

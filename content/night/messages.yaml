@@ -35,8 +35,8 @@ messages:
     en: "Buy something for your recruits to eat."
   night.village.heroes: { ko: 오를 사람, en: Who climbs }
   night.village.heroes.about:
-    ko: 셋은 움직임도 무기도 다릅니다. 레벨과 카드, 장비는 함께 씁니다.
-    en: The three move and fight differently. They share your level, cards and items.
+    ko: "셋은 움직임도 무기도 다릅니다. 누구로 바꾸든 가진 것은 그대로입니다."
+    en: "The three move and fight differently. Whoever climbs has all that you have."
   night.village.practice: { ko: 우두머리 연습, en: Practise a boss }
   night.village.practice.about:
     ko: "만나 본 보스와 싸웁니다. 레벨이 모자라면 그만큼 카드를 빌려줍니다. 얻는 것도 잃는 것도 없습니다."

@@ -1,8 +1,8 @@
 # What a newcomer to Travel is told of each idea, as the screen gains it.
 messages:
   idea.trip.run:
-    ko: 시간 안에 깃발까지 달리세요. 부딪칠 때마다 ♥가 하나 줄어듭니다.
-    en: Reach the flag in time. Each hit costs a ♥.
+    ko: "시간 안에 깃발까지 달리세요."
+    en: "Reach the flag before the time is up."
   idea.trip.pack:
     ko: 떠나기 전에 짐을 쌀 수 있습니다. 값은 여행사가 냅니다.
     en: You can pack a bag before you run. The travel agent pays.

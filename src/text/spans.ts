@@ -133,6 +133,11 @@ export function leading(items: readonly Spans[], separator: Spans, width: number
   return lines(count);
 }
 
+/** One of each that reads the same. */
+export function distinctSpans(items: readonly Spans[]): Spans[] {
+  return [...new Map(items.map((item) => [plain(item), item])).values()];
+}
+
 /** Its words, each in its own style and with the space after it. */
 function wordsOf(spans: Spans): Spans[] {
   return runs(spans).flatMap((run) => run.text.split(/(?<= )/).map((text) => ({ ...run, text })));

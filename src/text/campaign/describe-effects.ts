@@ -13,7 +13,7 @@ import type { Power } from "../../engine/shop/premises/content.js";
 import type { Timed } from "../../engine/shop/store/modifiers.js";
 import { BURDENS, CATEGORIES, type Line, type Stat } from "../../engine/shop/vocabulary.js";
 import { applyEffects, type Terms } from "../../engine/terms.js";
-import { bad, dim, gold, good, plain, prose, type Spans, styled, warn } from "../spans.js";
+import { bad, dim, distinctSpans, gold, good, plain, prose, type Spans, styled, warn } from "../spans.js";
 import { THEME } from "../theme.js";
 import { everyday, everydayModifier } from "./everyday.js";
 import { Wording } from "./wording.js";
@@ -192,7 +192,8 @@ const PHRASES: Terms<About, CampaignEffects, Spans[]> = {
 };
 
 export function describeStanding(words: Wording, standing: StandingModifiers): Spans[] {
-  return entriesOf(standing).map(([what, by]) => describeModifier(words, { what, by }));
+  // Several may have the same everyday words.
+  return distinctSpans(entriesOf(standing).map(([what, by]) => describeModifier(words, { what, by })));
 }
 
 export function describeEffects(

@@ -82,6 +82,7 @@ const INTRODUCTIONS = {
   },
   "lab.points": { at: "setup", when: ({ unlocks }) => unlocks.runs > 0 },
   "lab.extras": { at: "setup", when: ({ unlocks }) => unlocks.runs > 0 },
+  "lab.sandbox": { at: "setup", when: ({ unlocks }) => unlocks.runs > 0 },
 
   "lab.vials": { at: "round" },
   "lab.guards": {
@@ -138,6 +139,7 @@ const INTRODUCTIONS = {
   "lab.boss": { at: "shop", from: "ahead" },
   "lab.packs": onOffer("lab.packs", "packs"),
   "lab.toys": whenStocked("lab.toys"),
+  "lab.watch": { at: "shop", from: "ahead" },
   "lab.reroll": { at: "shop", from: "services" },
   "lab.interest": { at: "shop", from: "services" },
   "lab.ahead": { at: "shop", from: "packs" },

@@ -8,6 +8,7 @@ import type { LabState, Tally, TallyLine } from "../../engine/lab/state.js";
 import { PERKS } from "../../engine/lab/vocabulary.js";
 import { sum } from "../../engine/numbers.js";
 import { isOneOf } from "../../engine/records.js";
+import { type Idea, isShown } from "../guide.js";
 import { cell, dim, gold, prose, type Spans, spread, styled } from "../spans.js";
 import { THEME } from "../theme.js";
 import { CHIPS, type Describer, dollars, MULT } from "./describer.js";
@@ -111,6 +112,8 @@ export function lessonAfter(
   return ["", ...prose(t(freed.length === 0 ? "lab.mult-lesson" : "lab.sign-lesson"), width, THEME.sky)];
 }
 
+const PERK_IDEAS: Record<string, Idea> = { swaps: "lab.swaps", tools: "lab.tools", levelUp: "lab.levels" };
+
 /** A row for each line, but one each for all the gems' chips, their mult and their product. With `tight`, the pour's own mult is one row too. */
 export function foldedRows(
   words: Describer,
@@ -130,7 +133,8 @@ export function foldedRows(
   };
   return lines.flatMap((line): Spans[] => {
     const isPrize = line.source === "find" && (line.kind === "money" || line.kind === "perk");
-    if (isPrize && !words.shows("lab.finds")) return [];
+    if (isPrize && !(words.shows("lab.finds") && isShown(words, PERK_IDEAS[String(line.detail?.effect)])))
+      return [];
     const group = groupOf(line);
     if (group === "lab.tally.own" && !words.shows("lab.chains")) return [];
     const isSwept =

@@ -30,7 +30,7 @@ const IDEA_OF: Record<string, Idea> = {
   deck: "lab.decks",
   stake: "lab.stakes",
   codex: "lab.extras",
-  sandbox: "lab.extras",
+  sandbox: "lab.sandbox",
   history: "lab.extras",
 };
 

@@ -179,6 +179,8 @@ export function Heroes(props: StallProps): ReactElement {
   const { content, t, offer, frame } = useStall("heroes", props);
   const { kit } = props.state.night;
   const chosen = heroOf(content, kit);
+  // Until the party is known, what a hero is like is told in words alone.
+  const hasFigures = useKeeper(props).shows("party");
   const pages = content.heroes.map((hero): Page => {
     const weapon = entry(content.weapons, bareWeapon(content, { ...kit, hero: hero.id }));
     return {
@@ -192,7 +194,10 @@ export function Heroes(props: StallProps): ReactElement {
           <HeroPicture columns={width} outfit={{ hero: hero.id, gear: {} }} />
           <Line text={t("night.hero.weapon", { name: t.text(weapon.name) })} />
           <Lines
-            lines={[...effectLines(content, t, hero, width), ...prose(t.text(hero.about), width, THEME.dim)]}
+            lines={[
+              ...(hasFigures ? effectLines(content, t, hero, width) : []),
+              ...prose(t.text(hero.about), width, THEME.dim),
+            ]}
           />
         </>
       ),

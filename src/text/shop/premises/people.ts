@@ -1,3 +1,5 @@
+// The pages of the People screen.
+
 import { home } from "../../../engine/shop/state.js";
 import { branches } from "../../../engine/shop/store/branches.js";
 import { staffPlaces } from "../../../engine/shop/store/staff.js";

@@ -66,14 +66,20 @@ function gainsOf(words: Wording, { modifiers, crowds, traits, daily }: Power): S
   ];
 }
 
+/** The powers that can be told, and one phrase for all of those that must wait. */
+function sorted(words: Wording, powers: readonly Power[]): [Power[], Spans[]] {
+  const later = new Set(powers.flatMap((power) => everydayPower(words, power) ?? []));
+  return [powers.filter((power) => !everydayPower(words, power)), [...later].map((text) => good(text))];
+}
+
 /** Each power as one phrase, with what it gives first. */
 export function powerPhrases(words: Wording, powers: readonly Power[]): Spans[] {
-  return powers.map((power) => {
-    const later = everydayPower(words, power);
-    if (later) return good(later);
+  const [known, later] = sorted(words, powers);
+  const phrases = known.map((power): Spans => {
     const scope = scopeOf(words, power);
     return [joined(gainsOf(words, power), DOT), scope !== "" && dim(` (${scope})`)];
   });
+  return [...phrases, ...later];
 }
 
 /** Each power begins a line. `timesOf` adds how often a counted one applies now. */
@@ -83,9 +89,8 @@ export function powerLines(
   width: number,
   timesOf?: (power: Power) => number,
 ): Spans[] {
-  return powers.flatMap((power) => {
-    const later = everydayPower(words, power);
-    if (later) return [good(later)];
+  const [known, later] = sorted(words, powers);
+  const lines = known.flatMap((power) => {
     const scope = scopeOf(words, power);
     const isCounted = (power.per ?? power.perPost) !== undefined;
     const now = isCounted && timesOf ? [dim(words.t("power.now", { times: timesOf(power) }))] : [];
@@ -96,6 +101,7 @@ export function powerLines(
       ? whole
       : [...prose(`${scope}:`, width), ...flow(gains, DOT, width - 1).map((line) => [" ", line])];
   });
+  return [...lines, ...later];
 }
 
 export function traitLines(words: Wording, { powers, wage, learns }: StaffTrait, width: number): Spans[] {

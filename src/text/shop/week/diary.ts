@@ -3,7 +3,7 @@ import type { CampaignEvent } from "../../../engine/campaign/types.js";
 import { weekdayOf } from "../../../engine/shop/calendar.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { newsOf } from "../../campaign/news.js";
-import { bad, cell, DOT, dim, flow, good, plain, prose, type Spans } from "../../spans.js";
+import { bad, cell, DOT, dim, distinctSpans, flow, good, prose, type Spans } from "../../spans.js";
 import { THEME } from "../../theme.js";
 import { happeningLines } from "../report.js";
 
@@ -43,7 +43,7 @@ function routineLines(
     const { success, extreme } = event.roll;
     return [(success ? good : bad)(t(`report.${extreme}`, { work: words.errand(event.errand) }))];
   });
-  return flow([...new Map(phrases.map((phrase) => [plain(phrase), phrase])).values()], DOT, width);
+  return flow(distinctSpans(phrases), DOT, width);
 }
 
 const TOLD_APART: CampaignEvent["type"][] = ["story", "orderLost", "worked", "statUp"];

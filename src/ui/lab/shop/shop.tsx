@@ -9,13 +9,10 @@ import { type Rehearsal, rehearsalOf } from "../../../engine/lab/rehearsal.js";
 import { lastRoundFor } from "../../../engine/lab/shop/replay.js";
 import { rerollRefusal } from "../../../engine/lab/shop/shop.js";
 import { clamp } from "../../../engine/numbers.js";
-import type { Idea } from "../../../text/guide.js";
 import { buildLines } from "../../../text/lab/build.js";
 import type { RunHandle } from "../../../text/lab/choice.js";
 import type { Describer } from "../../../text/lab/describer.js";
 import { dollars } from "../../../text/lab/describer.js";
-import { waitingInLab } from "../../../text/lab/introductions.js";
-import { unmetIn } from "../../../text/lab/named-ideas.js";
 import type { Question, ShopItem } from "../../../text/lab/shop-items.js";
 import { packItems, shelfItems } from "../../../text/lab/shop-items.js";
 import { amountOf } from "../../../text/lab/tally.js";
@@ -48,9 +45,9 @@ import { Pointer, turned } from "../pointer.js";
 import type { ScreenProps } from "../screen-props.js";
 import { useTints } from "../tints.js";
 import { useDescriber } from "../use-describer.js";
-import { useLabIdea } from "../use-new-idea.js";
 import { cardSize, paintCard } from "./cards.js";
 import { NextBoard, nextBoardWidth } from "./next-board.js";
+import { useShelf } from "./use-shelf.js";
 
 /** The shop's services in a row, each with its price. */
 function Services({
@@ -121,14 +118,6 @@ function heldLines(words: Describer, { state, events }: RunHandle, width: number
   ].map((line) => [" ", clipSpans(line, width)]);
 }
 
-/** The place of the chosen item. It stays on that item when an introduction puts another before it. */
-function useChoice(items: readonly ShopItem[], first: () => number): [number, (at: number) => void] {
-  const placed = (at: number): { at: number; id: string | undefined } => ({ at, id: items[at]?.id });
-  const [{ at, id }, setChoice] = useState(() => placed(first()));
-  const moved = items.findIndex((item, place) => place >= at && item.card && item.id === id);
-  return [moved >= 0 ? moved : Math.min(at, items.length - 1), (to) => setChoice(placed(to))];
-}
-
 export function Shop(props: ScreenProps): ReactElement {
   const { state, send, keys, overlay } = props;
   const { content, t, words } = useDescriber();
@@ -138,7 +127,6 @@ export function Shop(props: ScreenProps): ReactElement {
   const glass = useMemo(() => new Glass(1, ascii, tints), [ascii, tints]);
   const [asking, setAsking] = useState<Question | "inspect">();
   const [watched, setWatched] = useState<Rehearsal & { title: string }>();
-  const [step, setStep] = useState(0);
   const lookKey = useLookKey();
   // biome-ignore lint/correctness/useExhaustiveDependencies: each card replays the last round, so only a new state redoes them
   const items = useMemo(() => shelfItems(words, props, setAsking), [words, state]);
@@ -147,20 +135,9 @@ export function Shop(props: ScreenProps): ReactElement {
     [content, state, words],
   );
   const cards = items.filter(({ card }) => card);
-  const unmetOf = (item: ShopItem | undefined): Idea[] => (item?.card ? unmetIn(words, item.card.goods) : []);
-  // The shop's own note comes first, so it opens on a card that needs none. If all of them do, none is chosen.
-  const [at, setWanted] = useChoice(items, () =>
-    cards.length === 0 || waitingInLab(words, state).length === 0
-      ? 0
-      : cards.findIndex((item) => unmetOf(item).length === 0),
-  );
+  const isCovered = state.phase === "pack" || asking !== undefined;
+  const { at, choose, introduction, isWithheld, nextNote } = useShelf(state, items, isCovered);
   const chosen = items[at];
-  const introduction = useLabIdea(state, state.phase === "pack" || asking !== undefined, {
-    id: `${chosen?.id} ${step}`,
-    unmet: unmetOf(chosen),
-  });
-  // A card that names several new ideas has a note for each, and its text comes with the last.
-  const isWithheld = unmetOf(chosen).length > 0;
   const close = (): void => setAsking(undefined);
   if (asking === "inspect" && scene) return <Pointer {...props} scene={scene} onClose={close} />;
   if (watched) return <Playback {...watched} events={[]} onDone={() => setWatched(undefined)} />;
@@ -172,8 +149,8 @@ export function Shop(props: ScreenProps): ReactElement {
   const width = size.columns - side - PANEL_EDGES;
 
   function take(item: ShopItem | undefined): void {
-    if (!item) setWanted(0);
-    else if (isWithheld) setStep(step + 1);
+    if (!item) choose(0);
+    else if (isWithheld) nextNote();
     else if (item.refusal === undefined) item.run?.();
   }
   const tried =
@@ -186,7 +163,7 @@ export function Shop(props: ScreenProps): ReactElement {
   }
   /** The first click chooses, and the second takes. */
   const click = (item: ShopItem | undefined): void =>
-    item === chosen ? take(item) : item && setWanted(items.indexOf(item));
+    item === chosen ? take(item) : item && choose(items.indexOf(item));
 
   function dialog(): ReactNode {
     if (asking && asking !== "inspect")
@@ -203,7 +180,7 @@ export function Shop(props: ScreenProps): ReactElement {
     : [
         ...(chosen?.refusal ? prose(chosen.refusal, width, THEME.warn) : []),
         ...(chosen?.about(width) ?? prose(t("lab.browse"), width, THEME.dim)),
-        ...(tried?.tag ? [{ text: t("lab.watch-it"), colour: THEME.sky }] : []),
+        ...(tried?.tag && words.shows("lab.watch") ? [{ text: t("lab.watch-it"), colour: THEME.sky }] : []),
       ];
   // In a large window, the build fills what the description leaves.
   const detail =
@@ -219,25 +196,25 @@ export function Shop(props: ScreenProps): ReactElement {
           keys: ["right", "left"],
           shown: "←→",
           label: t("key.choose"),
-          run: (key) => setWanted(turned(items.length, at, key === "left")),
+          run: (key) => choose(turned(items.length, at, key === "left")),
         },
-        { keys: ["lab.jump"], run: (_key, shift) => setWanted(turned(items.length, at, shift)) },
+        { keys: ["lab.jump"], run: (_key, shift) => choose(turned(items.length, at, shift)) },
         {
           keys: ["down", "up"],
           run: () =>
-            setWanted(
+            choose(
               at < cards.length
                 ? Math.min(cards.length + at, items.length - 1)
                 : clamp(at - cards.length, 0, Math.max(0, cards.length - 1)),
             ),
         },
-        { keys: [..."123456789"], run: (key) => setWanted(Math.min(Number(key) - 1, items.length - 1)) },
+        { keys: [..."123456789"], run: (key) => choose(Math.min(Number(key) - 1, items.length - 1)) },
         {
           keys: ["enter", "space"],
           label: t(isWithheld ? "key.continue" : chosen?.card ? "lab.key.buy" : "key.select"),
           run: () => take(chosen),
         },
-        tried && { keys: ["lab.watch"], label: t("lab.key.watch"), run: watch },
+        tried && { keys: ["lab.watch"], label: words.shows("lab.watch") && t("lab.key.watch"), run: watch },
         { keys: ["lab.next"], label: t("lab.key.next"), run: () => send({ type: "continue" }) },
         words.shows("lab.reroll") &&
           !rerollRefusal(content, state) && {
@@ -260,7 +237,7 @@ export function Shop(props: ScreenProps): ReactElement {
         onMouse={({ x, button }) =>
           button === "left"
             ? click(cards[Math.floor(x / cardSizes.columns)])
-            : setWanted(turned(items.length, at, button === "wheelUp"))
+            : choose(turned(items.length, at, button === "wheelUp"))
         }
       />
       <Services items={items.slice(cards.length)} chosen={chosen} onClick={click} />

@@ -34,18 +34,16 @@ export function FitOutScreen({ onClose }: { onClose(): void }): ReactElement {
 export function PeopleScreen({ first, onClose }: { first?: string; onClose(): void }): ReactElement {
   const context = useCampaign();
   const { t } = context;
-  const { premises } = context.campaign.shopState;
+  const { campaign } = context;
+  const hasOnlyRegulars =
+    home(campaign).staff.length === 0 && campaign.shopState.premises.familiars.length > 0;
   const introduction = useIntroduction("people", 0);
   return (
     <ListsScreen
       title={t("desk.people")}
       help={t("people.help")}
       lists={peopleLists(context)}
-      first={
-        first === "people" && home(context.campaign).staff.length === 0 && premises.familiars.length > 0
-          ? "regulars"
-          : first
-      }
+      first={first === "people" && hasOnlyRegulars ? "regulars" : first}
       introduction={introduction}
       onClose={onClose}
     />
