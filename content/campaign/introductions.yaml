@@ -381,6 +381,9 @@ messages:
   idea.cards.places:
     ko: "가질 수 있는 카드의 수는 위에 적힌 만큼입니다."
     en: "You have places for only so many cards: see above."
+  idea.cards.ranks:
+    ko: "가진 카드를 또 고르면 단계가 오릅니다."
+    en: "Take a card that you hold, and it goes up a rank."
   idea.cards.unions:
     ko: "짝인 두 카드는 더 센 하나가 됩니다. 짝은 윗줄에 나옵니다."
     en: "Some pairs of cards make a stronger one, named here."

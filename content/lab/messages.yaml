@@ -438,6 +438,9 @@ messages:
   lab.pixels: { ko: "{count}픽셀", en: "{count} px" }
   lab.tally.types-capped: { ko: "종류(상한 {most})", en: "Types (capped at {most})" }
   lab.would-add: { ko: "지난 판이라면 {from} → {to}", en: "Last round: {from} → {to} with this." }
+  lab.would-add.no-boss:
+    ko: "보스 없는 지난 판이라면 {from} → {to}"
+    en: "Last round, without its boss: {from} → {to} with this."
   lab.would-trade: { ko: "바꿨다면 지난 판: {from} → {to}", en: "Last round, with this trade: {from} → {to}." }
   lab.would-trade.roughly:
     ko: "바꿨다면 지난 판: {from} → {to}. 다르게 부었겠지만요."

@@ -132,7 +132,7 @@ messages:
   night.card.lone: { ko: 빈 자리가 주던 피해를 잃음, en: It fills a place whose being empty gave damage }
   night.say.trample:
     ko: "떼 지어 오는 작은 것들은 {key.night.dash} 대시로 짓밟습니다. {refund}마리를 밟으면 대시가 다시 찹니다."
-    en: "Dash through a swarm with {key.night.dash} to trample it. {refund} give the dash back."
+    en: "Dash through a swarm with {key.night.dash}. Trample {refund} to get the dash back."
   night.pause.source.trample: { ko: 짓밟기, en: Trampling }
   night.rarity.glaze: { ko: 양념, en: glaze }
   night.glaze.offer: { ko: "레벨 {level}! 무기 하나에 바를 양념을 고릅니다", en: "Level {level}! Take a glaze for one weapon" }
@@ -527,6 +527,9 @@ messages:
   night.death.kept.list:
     ko: 장비, 특성, 혼불 {wisps}
     en: items, traits, {wisps, plural, one {# wisp} other {# wisps}}
+  night.death.kept.rest:
+    ko: "나머지 혼불 {wisps}"
+    en: "the rest of your wisps: {wisps}"
   night.death.return: { ko: 마을에서 눈을 뜬다, en: Wake in the village }
   night.death.again: { ko: "일어나자마자 다시 오른다: {name}", en: "Wake, and go straight back up {name}" }
   night.death.guided:

@@ -168,7 +168,9 @@ messages:
   travel.hud.ghost: { ko: "유령 {gap}", en: "Ghost {gap}" }
   travel.pace.close: { ko: "아슬아슬!", en: "Close!" }
   travel.pace.roll: { ko: "구르기!", en: "Roll!" }
-  travel.pace.streak: { ko: "연속!", en: "Streak!" }
+  travel.pace.streak:
+    ko: "마일리지 연속!"
+    en: "Mileage streak!"
   travel.pace.tailwind: { ko: "순풍!", en: "Tailwind!" }
   travel.pace.beat: { ko: "정박!", en: "On the beat!" }
   travel.pace.beats: { ko: "정박 {beat}", en: "beats {beat}" }

@@ -118,7 +118,9 @@ export function gainOf(words: Describer, state: LabState, goods: Goods): string 
     const names = scores.caused.slice(0, MOST_NAMED).map((id) => words.name(words.content.reactions, id));
     return names.length > 0 ? words.t("lab.would-cause", { names: names.join(", ") }) : undefined;
   }
-  if (figures.from !== figures.to) return words.t("lab.would-add", figures);
+  const wasBoss = state.round === 0 && state.ante > 1;
+  if (figures.from !== figures.to)
+    return words.t(wasBoss ? "lab.would-add.no-boss" : "lab.would-add", figures);
   // An unchanged score says nothing of goods that work outside a pour.
   const scoresPours =
     goods.kind === "level" ||

@@ -42,6 +42,6 @@ export function waitingAtCards(
   offer: readonly string[],
 ): Idea[] {
   if (offer.every((id) => isGlaze(content, id))) return [];
-  const due: Idea[] = ["cards.choice", "cards.places", "cards.unions", "cards.pass"];
+  const due: Idea[] = ["cards.choice", "cards.places", "cards.ranks", "cards.unions", "cards.pass"];
   return (climb?.rerolls ? due.concat("cards.reroll") : due).filter((idea) => !shows(idea));
 }

@@ -9,6 +9,7 @@ import type { NightEvent } from "../../engine/night/reduce.js";
 import { sum } from "../../engine/numbers.js";
 import { SECOND } from "../../engine/time.js";
 import { characterName } from "../recruits/describe.js";
+import { SOUL } from "../recruits/hunt.js";
 import { partyRemark, partyTip, type Saying } from "../recruits/remarks.js";
 import { THEME } from "../theme.js";
 import { lureGifts } from "./roads.js";
@@ -60,10 +61,15 @@ export class Remarks {
   }
 
   /** With the seconds for which it stays. */
-  private remarkOn(event: NightEvent, { tick, ambush }: Field): Saying | undefined {
+  private remarkOn(event: NightEvent, { tick, ambush, lesson }: Field): Saying | undefined {
     const { content, t } = this;
     const nameOf = (id: string): string => characterName(content, t, id);
     switch (event.type) {
+      case "quarry":
+        // Its condition waits until its soul is there to be tied.
+        return this.isNewcomer && event.step === "marked" && !lesson
+          ? [t("night.say.quarry", { name: nameOf(event.character) }), SOUL, 3]
+          : undefined;
       case "ambush":
         if (this.wasTeaching) return [t("night.lesson.over"), THEME.warn, 4];
         return event.over ? [t("night.say.open"), THEME.good, 2] : [t("night.say.shut"), THEME.warn, 1];

@@ -48,7 +48,7 @@ export function Death({
   // What outlasts death is named once there is any of it.
   const kept = shows("village.traits")
     ? t("night.death.kept.list", { wisps: wispsKept })
-    : t("night.wisps", { count: wispsKept });
+    : t("night.death.kept.rest", { wisps: wispsKept });
   const costs = [
     [bad(t("night.death.lost")), " ", t("night.death.lost.list", { level, cards, wisps: wispsLost })],
     [good(t("night.death.kept")), " ", kept],

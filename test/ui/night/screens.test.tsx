@@ -219,6 +219,16 @@ test("a newcomer is warned of the first thorns, once, before reaching them", () 
   expect(saidAt(new Remarks(content, en, new Set()), thorns - 30 * PX, 0)).toBeUndefined();
 });
 
+test("a newcomer is told of a quarry without its condition", () => {
+  const field = { ...veteran().enter().state.night.field, lesson: null };
+  const said = [true, false].map((isNewcomer) => {
+    const remarks = new Remarks(content, en, new Set(), isNewcomer);
+    remarks.follow([{ type: "quarry", step: "marked", character: "broom" }], field);
+    return remarks.current(field).text;
+  });
+  expect(said).toEqual(["Quarry: Stub broom", "Quarry: Stub broom · Jump while it is tied"]);
+});
+
 test("a newcomer's oil, and its key, come when it is first hot", async () => {
   const game = veteran().enter();
   const screen = (await open(game, { met: ["climb"] })).advance(COUNT);
@@ -247,7 +257,7 @@ test.each(["en", "ko"])("in %s, a newcomer's offers of cards gain one part each"
   const ideas = ["choice", ...Object.keys(parts)];
   for (const at of ideas.keys()) {
     const game = offering(veteran().enter(), "card", ["static", "salt", "one-more"]);
-    const met = ["climb", ...ideas.slice(0, at).map((idea) => `cards.${idea}`)];
+    const met = ["climb", "cards.ranks", ...ideas.slice(0, at).map((idea) => `cards.${idea}`)];
     const screen = (await open(game, { met, language })).advance(SETTLE);
     const dialog = screen.text().slice(screen.text().indexOf("╭"));
     expect(Object.keys(parts).filter((part) => parts[part].test(dialog))).toEqual(ideas.slice(1, at + 1));

@@ -7,7 +7,7 @@ import { SECOND } from "../../../engine/time.js";
 import { heightAt } from "../../../engine/travel/arcs.js";
 import { MEDALS, type Medal } from "../../../engine/travel/content.js";
 import { poseAt, splitsOf, tickAt } from "../../../engine/travel/ghost.js";
-import { cruiseAt, goalOf, spareTicks, ticksToGo } from "../../../engine/travel/itinerary.js";
+import { cruiseAt, firstStage, goalOf, spareTicks, ticksToGo } from "../../../engine/travel/itinerary.js";
 import { KM_H } from "../../../engine/travel/pace.js";
 import { medalTicks } from "../../../engine/travel/progress.js";
 import { METRE, PIXEL } from "../../../engine/travel/things.js";
@@ -191,11 +191,14 @@ function news(t: Translator, frame: Frame): Words | undefined {
 /** Says what has just earned pace, over the runner's head, where it hides nothing that is still to come. */
 function paintPraise(
   t: Translator,
-  { scene, content, run, happenings, here, camera, groundAt }: Frame,
+  { scene, content, run, survey, happenings, here, camera, groundAt }: Frame,
 ): void {
   const latest = happenings.findLast(({ event }) => event.type === "pace" || event.type === "practised");
   if (!latest || run.tick - latest.tick >= PRAISE || run.ending) return;
   const { event } = latest;
+  // Pace is the first city's last lesson.
+  const isUntaught = run.stage === firstStage(content) && run.body.x < (survey.lessons.at(-1)?.from ?? 0);
+  if (event.type === "pace" && isUntaught) return;
   const chain =
     event.type === "pace" && event.source === "close" && event.chain > 1 ? ` x${event.chain}` : "";
   const text =
