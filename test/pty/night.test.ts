@@ -17,6 +17,6 @@ test("Night is played without colour, in Korean, and closing it inside a stage i
   first.kill();
   await first.exited();
 
-  const second = await open().waitFor("잃은 것");
+  const second = await open().waitFor("쓰러졌다");
   expect(second.text()).toContain("도중에 산을 내려왔다");
 });
