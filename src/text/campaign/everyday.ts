@@ -84,13 +84,16 @@ const COUNTED: Partial<Record<NonNullable<Power["per"]>, Idea>> = {
   dice: "dice",
 };
 
-const wayOf = (by: number): string => (by < 0 ? "less" : "more");
-
 /** Undefined once the player knows the figure by its name. `what` is the stat, dish or the like that it is of. */
 export function everyday({ t, shows }: Wording, figure: Figure, by = 1, what = ""): string | undefined {
   if (shows(FIGURES[figure])) return undefined;
   const size = Math.abs(by);
-  return t(`everyday.${figure}`, { way: wayOf(by), size, won: t.wonShort(size), what });
+  return t(`everyday.${figure}`, { way: by < 0 ? "less" : "more", size, won: t.wonShort(size), what });
+}
+
+/** For what cannot be told at all yet. */
+export function laterOn({ t }: Wording, isGood: boolean): string {
+  return t("everyday.later", { way: isGood ? "more" : "less" });
 }
 
 export function everydayModifier(
@@ -101,10 +104,10 @@ export function everydayModifier(
 ): string | undefined {
   const [figure, rule] = [FIGURE_OF[what], RULE_OF[what]];
   if (figure) return everyday(words, figure, by);
-  return rule && !words.shows(rule) ? words.t("everyday.later", { way: wayOf(isGood ? 1 : -1) }) : undefined;
+  return isShown(words, rule) ? undefined : laterOn(words, isGood);
 }
 
-/** For a power that counts something that the player has yet to meet. */
-export function everydayPower(words: Wording, { per }: Power): string | undefined {
-  return per && !isShown(words, COUNTED[per]) ? words.t("everyday.later", { way: wayOf(1) }) : undefined;
+/** False for a power that counts something that the player has yet to meet. */
+export function countsKnown(words: Wording, { per }: Power): boolean {
+  return isShown(words, per && COUNTED[per]);
 }

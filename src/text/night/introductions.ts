@@ -28,10 +28,8 @@ export function waitingInVillage({ shows }: Guide, state: NightState): Idea[] {
 
 /** The list of stages gains one each time that it is opened. */
 export function waitingAtStages({ shows }: Guide, state: NightState): Idea[] {
-  const hasRecruit = state.roster.recruits.length > 0;
-  const due: Idea[] = hasRecruit
-    ? ["stages.strangers", "stages.bait", "stages.locals"]
-    : ["stages.strangers", "stages.bait"];
+  const due: Idea[] = ["stages.strangers", "stages.bait"];
+  if (state.roster.recruits.length > 0) due.push("stages.locals");
   return hasClimbed(state) ? due.filter((idea) => !shows(idea)) : [];
 }
 

@@ -4,6 +4,7 @@ import { isConversation } from "../../engine/campaign/story/script.js";
 import type { CampaignEvent } from "../../engine/campaign/types.js";
 import { findEntry } from "../../engine/entries.js";
 import { sum } from "../../engine/numbers.js";
+import type { Errand } from "../../engine/shop/actions.js";
 import { dayOfWeek, weekdayOf } from "../../engine/shop/calendar.js";
 import { COSTS, type Report, SCORES, TURNED_AWAY } from "../../engine/shop/report.js";
 import { PLAYER } from "../../engine/shop/state.js";
@@ -12,6 +13,7 @@ import type { CampaignContext } from "../campaign/context.js";
 import { describeEffects } from "../campaign/describe-effects.js";
 import { effectsOf, KIND_COLOURS, textOf, titleOf } from "../campaign/events.js";
 import { newsOf } from "../campaign/news.js";
+import type { Wording } from "../campaign/wording.js";
 import { passSign } from "../roll-sign.js";
 import {
   bad,
@@ -145,6 +147,11 @@ export function rollLines(
   return flow(phrases, DOT, width);
 }
 
+/** A job whose roll was a critical or a fumble. */
+export function extremePhrase(words: Wording, errand: Errand, extreme: "critical" | "fumble"): Spans {
+  return (extreme === "critical" ? good : bad)(words.t(`report.${extreme}`, { work: words.errand(errand) }));
+}
+
 /** News, and in full each event that asked for no choice. */
 export function happeningLines(
   context: CampaignContext,
@@ -155,13 +162,10 @@ export function happeningLines(
   return events.flatMap((event) => {
     if (event.type === "contestEnded") return [];
     if (event.type === "worked" && event.roll?.extreme && shows("rolls")) {
-      const { extreme, success } = event.roll;
+      const { extreme } = event.roll;
       const effects = findEntry(campaign.content.work, event.errand.work)?.[extreme];
       return flow(
-        [
-          (success ? good : bad)(words.t(`report.${extreme}`, { work: words.errand(event.errand) })),
-          ...describeEffects(words, effects),
-        ],
+        [extremePhrase(words, event.errand, extreme), ...describeEffects(words, effects)],
         DOT,
         width,
       );

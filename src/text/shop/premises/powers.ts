@@ -4,7 +4,7 @@ import { entriesOf } from "../../../engine/records.js";
 import type { Power, StaffTrait } from "../../../engine/shop/premises/content.js";
 import { describeParts } from "../../campaign/describe-conditions.js";
 import { describeEffects, describeStanding } from "../../campaign/describe-effects.js";
-import { everyday, everydayPower } from "../../campaign/everyday.js";
+import { countsKnown, everyday, laterOn } from "../../campaign/everyday.js";
 import type { Wording } from "../../campaign/wording.js";
 import {
   bad,
@@ -67,14 +67,14 @@ function gainsOf(words: Wording, { modifiers, crowds, traits, daily }: Power): S
 }
 
 /** The powers that can be told, and one phrase for all of those that must wait. */
-function sorted(words: Wording, powers: readonly Power[]): [Power[], Spans[]] {
-  const later = new Set(powers.flatMap((power) => everydayPower(words, power) ?? []));
-  return [powers.filter((power) => !everydayPower(words, power)), [...later].map((text) => good(text))];
+function toldApart(words: Wording, powers: readonly Power[]): [Power[], Spans[]] {
+  const known = powers.filter((power) => countsKnown(words, power));
+  return [known, known.length < powers.length ? [good(laterOn(words, true))] : []];
 }
 
 /** Each power as one phrase, with what it gives first. */
 export function powerPhrases(words: Wording, powers: readonly Power[]): Spans[] {
-  const [known, later] = sorted(words, powers);
+  const [known, later] = toldApart(words, powers);
   const phrases = known.map((power): Spans => {
     const scope = scopeOf(words, power);
     return [joined(gainsOf(words, power), DOT), scope !== "" && dim(` (${scope})`)];
@@ -89,7 +89,7 @@ export function powerLines(
   width: number,
   timesOf?: (power: Power) => number,
 ): Spans[] {
-  const [known, later] = sorted(words, powers);
+  const [known, later] = toldApart(words, powers);
   const lines = known.flatMap((power) => {
     const scope = scopeOf(words, power);
     const isCounted = (power.per ?? power.perPost) !== undefined;

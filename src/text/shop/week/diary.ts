@@ -3,9 +3,9 @@ import type { CampaignEvent } from "../../../engine/campaign/types.js";
 import { weekdayOf } from "../../../engine/shop/calendar.js";
 import type { CampaignContext } from "../../campaign/context.js";
 import { newsOf } from "../../campaign/news.js";
-import { bad, cell, DOT, dim, distinctSpans, flow, good, prose, type Spans } from "../../spans.js";
+import { cell, DOT, dim, distinctSpans, flow, good, prose, type Spans } from "../../spans.js";
 import { THEME } from "../../theme.js";
-import { happeningLines } from "../report.js";
+import { extremePhrase, happeningLines } from "../report.js";
 
 const DAY_WIDTH = 4;
 
@@ -33,15 +33,14 @@ function ordersLeft({ t, words }: CampaignContext, events: readonly CampaignEven
 
 /** What the plan's own dice did, which the figures have already counted. */
 function routineLines(
-  { t, words, shows }: CampaignContext,
+  { words, shows }: CampaignContext,
   events: readonly CampaignEvent[],
   width: number,
 ): Spans[] {
   const phrases = events.flatMap((event): Spans[] => {
     if (event.type === "statUp") return newsOf(words, event).map(({ text }) => good(text.replace(/\.$/, "")));
     if (event.type !== "worked" || !event.roll?.extreme || !shows("rolls")) return [];
-    const { success, extreme } = event.roll;
-    return [(success ? good : bad)(t(`report.${extreme}`, { work: words.errand(event.errand) }))];
+    return [extremePhrase(words, event.errand, event.roll.extreme)];
   });
   return flow(distinctSpans(phrases), DOT, width);
 }
